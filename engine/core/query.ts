@@ -1,0 +1,50 @@
+import type { Bitset } from './bitset.ts';
+import type { Component } from './component.ts';
+import type { Slot } from './handle.ts';
+
+/** The entities that have all of some components. Declare it once, beside the system that reads it. */
+export type Query = readonly [Component, ...Component[]];
+
+export function query(...components: [Component, ...Component[]]): Query {
+  return components;
+}
+
+/** A query's matches, in slot order. Only the first `count` of `slots` are meaningful. */
+export class Selection {
+  readonly slots: Record<number, Slot>;
+  count = 0;
+  private version = 0;
+  private readonly sets: readonly Bitset[];
+
+  constructor(sets: readonly Bitset[]) {
+    this.sets = sets;
+    this.slots = new Int32Array(sets[0].words.length * 32) as unknown as Record<number, Slot>;
+  }
+
+  /** Brings the matches up to date. No slot at or past `slotLimit` is in use. */
+  refresh(slotLimit: number): void {
+    const { sets, slots } = this;
+    let version = 0;
+    let smallest = slotLimit;
+    for (let i = 0; i < sets.length; i++) {
+      version += sets[i].version;
+      smallest = Math.min(smallest, sets[i].size);
+    }
+    if (version === this.version) return;
+    this.version = version;
+
+    const first = sets[0].words;
+    let count = 0;
+    for (let base = 0; base < slotLimit && count < smallest; base += 32) {
+      let bits = first[base >> 5];
+      for (let i = 1; i < sets.length && bits !== 0; i++) bits &= sets[i].words[base >> 5];
+      for (; bits !== 0; bits &= bits - 1) slots[count++] = (base + 31 - Math.clz32(bits & -bits)) as Slot;
+    }
+    this.count = count;
+  }
+
+  /** The matches as a new array, for code that is not run every step. */
+  toArray(): Slot[] {
+    return Array.from({ length: this.count }, (_, index) => this.slots[index]);
+  }
+}

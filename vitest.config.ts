@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{engine,game,lab,scenarios,tests}/**/*.test.ts'],
+    // Vite's module runner turns imports into property look-ups, which slows the simulation 15 times or more.
+    execArgv: ['--import', 'tsx'],
+    experimental: { viteModuleRunner: false, nodeLoader: false },
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
