@@ -1,12 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['{engine,game,lab,scenarios,tests}/**/*.test.ts'],
+    include: [`{engine,game,lab,scenarios,tests}/**/*.${mode === 'long' ? 'long' : 'test'}.ts`],
     // Vite's module runner turns imports into property look-ups, which slows the simulation 15 times or more.
     execArgv: ['--import', 'tsx'],
     experimental: { viteModuleRunner: false, nodeLoader: false },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
-});
+}));
