@@ -1,4 +1,4 @@
-import { type Entity, NO_ENTITY } from './handle.ts';
+import { type Entity, NO_ENTITY, type Slot } from './handle.ts';
 import { type Name, Names, NO_NAME, type Options, wordsOf } from './names.ts';
 
 export interface Field<Value extends number = number> {
@@ -13,9 +13,7 @@ export type Schema = Record<string, number | Field>;
 
 type ValueOf<Declared> = Declared extends Field<infer Value> ? Value : number;
 export type Values<S extends Schema> = { [Key in keyof S]: ValueOf<S[Key]> };
-export type Columns<S extends Schema, Index extends number> = {
-  readonly [Key in keyof S]: Record<Index, ValueOf<S[Key]>>;
-};
+export type Columns<S extends Schema> = { readonly [Key in keyof S]: Record<Slot, ValueOf<S[Key]>> };
 export type Column = Float64Array | Int32Array;
 
 /** A signed 32-bit integer. */
@@ -47,6 +45,5 @@ export function allocateColumns({ fields }: Component, size: number): Record<str
     name,
     kind === 'real' || kind === 'entity' ? new Float64Array(size) : new Int32Array(size),
   ]);
-  // The spread gives an object with a fixed shape, where `fromEntries` alone may give a slow dictionary.
-  return { ...Object.fromEntries(columns) };
+  return Object.fromEntries(columns);
 }

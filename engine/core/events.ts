@@ -1,66 +1,85 @@
-import { component, contentId, entity, integer } from './component.ts';
+import { RecordBuffer } from './buffer.ts';
 import type { GameEvent } from './game.ts';
 import { type Entity, NO_ENTITY, NO_SLOT, type Slot, serialOf } from './handle.ts';
 import { type Name, NO_NAME, type Options, wordsOf } from './names.ts';
-import { Queue } from './queue.ts';
 import type { Store } from './store.ts';
 
-/** An event keeps what its entities were and where it happened, because they may be gone when it is read. */
-const EventRecord = component('event', {
-  type: integer(),
-  subject: entity(),
-  subjectDefinition: contentId(),
-  object: entity(),
-  objectDefinition: contentId(),
-  detail: contentId(),
-  amount: 0,
+/** "Subject did this to object". It keeps what they were and where, because they may be gone when it is read. */
+export class EventRecord {
+  type = 0;
+  subject = NO_ENTITY;
+  subjectDefinition = NO_NAME;
+  /** Good until the step's removals are committed. After that, use the handle. */
+  subjectSlot = NO_SLOT;
+  subjectX = 0;
+  subjectY = 0;
+  object = NO_ENTITY;
+  objectDefinition = NO_NAME;
+  objectSlot = NO_SLOT;
   /** Where the object was, or the subject if there is no object. */
-  x: 0,
-  y: 0,
+  x = 0;
+  y = 0;
+  /** A content id or a word that says more: the weapon behind a hit, the status that was applied. */
+  detail = NO_NAME;
+  amount = 0;
   /** How many effects lie between this event and the action that began the chain. */
-  depth: integer(),
-});
+  depth = 0;
+}
 
 /** The facts from one step, in order. Sound, particles, statistics, effects and scenarios all read these. */
-export class Events extends Queue<typeof EventRecord> {
+export class Events extends RecordBuffer<EventRecord> {
   readonly types: readonly string[];
+  /** The depth that new events are given. */
+  depth = 0;
   private readonly store: Store;
 
   constructor(types: Options<string>, store: Store) {
-    super(EventRecord);
+    super(() => new EventRecord());
     this.types = wordsOf(types);
     this.store = store;
   }
 
-  /** Records "subject did this to object", and returns the row so that the caller can add an amount. */
-  emit(type: number, subject: Slot = NO_SLOT, object: Slot = NO_SLOT, detail: Name = NO_NAME): number {
-    const row = this.add();
-    const { columns } = this;
+  /** Returns the record, so that the caller can add an amount. */
+  emit(type: number, subject: Slot = NO_SLOT, object: Slot = NO_SLOT, detail: Name = NO_NAME): EventRecord {
+    const event = this.add();
     const { origin, transform } = this.store;
-    const place = object === NO_SLOT ? subject : object;
-    columns.type[row] = type;
-    columns.subject[row] = subject === NO_SLOT ? NO_ENTITY : origin.handle[subject];
-    columns.subjectDefinition[row] = subject === NO_SLOT ? NO_NAME : origin.definition[subject];
-    columns.object[row] = object === NO_SLOT ? NO_ENTITY : origin.handle[object];
-    columns.objectDefinition[row] = object === NO_SLOT ? NO_NAME : origin.definition[object];
-    columns.detail[row] = detail;
-    columns.amount[row] = 0;
-    columns.x[row] = place === NO_SLOT ? 0 : transform.x[place];
-    columns.y[row] = place === NO_SLOT ? 0 : transform.y[place];
-    columns.depth[row] = 0;
-    return row;
+    event.type = type;
+    event.subjectSlot = subject;
+    event.objectSlot = object;
+    event.detail = detail;
+    event.amount = 0;
+    event.depth = this.depth;
+    if (subject === NO_SLOT) {
+      event.subject = NO_ENTITY;
+      event.subjectDefinition = NO_NAME;
+      event.x = event.y = event.subjectX = event.subjectY = 0;
+    } else {
+      event.subject = origin.handle[subject];
+      event.subjectDefinition = origin.definition[subject];
+      event.x = event.subjectX = transform.x[subject];
+      event.y = event.subjectY = transform.y[subject];
+    }
+    if (object === NO_SLOT) {
+      event.object = NO_ENTITY;
+      event.objectDefinition = NO_NAME;
+    } else {
+      event.object = origin.handle[object];
+      event.objectDefinition = origin.definition[object];
+      event.x = transform.x[object];
+      event.y = transform.y[object];
+    }
+    return event;
   }
 
   inWords(): GameEvent[] {
-    const { columns } = this;
     const { words } = this.store.names;
     const label = (handle: Entity, definition: Name): string => `${words[definition]}#${serialOf(handle)}`;
-    return Array.from({ length: this.count }, (_, row) => {
-      const event: GameEvent = { type: this.types[columns.type[row]] };
-      if (columns.subject[row]) event.subject = label(columns.subject[row], columns.subjectDefinition[row]);
-      if (columns.object[row]) event.object = label(columns.object[row], columns.objectDefinition[row]);
-      if (columns.detail[row]) event.detail = words[columns.detail[row]];
-      if (columns.amount[row]) event.amount = columns.amount[row];
+    return this.items.slice(0, this.count).map((record) => {
+      const event: GameEvent = { type: this.types[record.type] };
+      if (record.subject) event.subject = label(record.subject, record.subjectDefinition);
+      if (record.object) event.object = label(record.object, record.objectDefinition);
+      if (record.detail) event.detail = words[record.detail];
+      if (record.amount) event.amount = record.amount;
       return event;
     });
   }

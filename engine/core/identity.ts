@@ -11,6 +11,8 @@ export const Origin = component('origin', {
   lineage: integer(),
   /** How many copies or splits lie between this entity and an original. */
   generation: integer(),
+  /** The world's clock when it was made. */
+  bornAt: integer(),
 });
 
 /** Where an entity is. The client draws it between `previous` and now, so a teleport sets both. Every entity has one. */

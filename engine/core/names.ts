@@ -33,7 +33,7 @@ export type Options<Word extends string> = Readonly<Record<Word, number>>;
 
 /** Numbers a closed set of words: `options('idle', 'charging').charging` is 1. */
 export function options<const Word extends string>(...words: Word[]): Options<Word> {
-  return Object.freeze({ ...Object.fromEntries(words.map((word, index) => [word, index])) }) as Options<Word>;
+  return Object.freeze(Object.fromEntries(words.map((word, index) => [word, index]))) as Options<Word>;
 }
 
 export function wordsOf<Word extends string>(set: Options<Word>): [Word, ...Word[]] {

@@ -2,11 +2,14 @@ import type { Bitset } from './bitset.ts';
 import type { Component } from './component.ts';
 import type { Slot } from './handle.ts';
 
-/** The entities that have all of some components. Declare it once, beside the system that reads it. */
-export type Query = readonly [Component, ...Component[]];
+/** The entities that have all of some components and none of some others. Declare it once, beside its system. */
+export interface Query {
+  readonly all: readonly Component[];
+  readonly none: readonly Component[];
+}
 
-export function query(...components: [Component, ...Component[]]): Query {
-  return components;
+export function query(all: [Component, ...Component[]], { without = [] }: { without?: Component[] } = {}): Query {
+  return { all, none: without };
 }
 
 /** A query's matches, in slot order. Only the first `count` of `slots` are meaningful. */
@@ -15,21 +18,24 @@ export class Selection {
   count = 0;
   private version = 0;
   private readonly sets: readonly Bitset[];
+  private readonly excluded: readonly Bitset[];
 
-  constructor(sets: readonly Bitset[]) {
+  constructor(sets: readonly Bitset[], excluded: readonly Bitset[] = []) {
     this.sets = sets;
+    this.excluded = excluded;
     this.slots = new Int32Array(sets[0].words.length * 32) as unknown as Record<number, Slot>;
   }
 
   /** Brings the matches up to date. No slot at or past `slotLimit` is in use. */
   refresh(slotLimit: number): void {
-    const { sets, slots } = this;
+    const { sets, excluded, slots } = this;
     let version = 0;
     let smallest = slotLimit;
     for (let i = 0; i < sets.length; i++) {
       version += sets[i].version;
       smallest = Math.min(smallest, sets[i].size);
     }
+    for (let i = 0; i < excluded.length; i++) version += excluded[i].version;
     if (version === this.version) return;
     this.version = version;
 
@@ -38,6 +44,7 @@ export class Selection {
     for (let base = 0; base < slotLimit && count < smallest; base += 32) {
       let bits = first[base >> 5];
       for (let i = 1; i < sets.length && bits !== 0; i++) bits &= sets[i].words[base >> 5];
+      for (let i = 0; i < excluded.length && bits !== 0; i++) bits &= ~excluded[i].words[base >> 5];
       for (; bits !== 0; bits &= bits - 1) slots[count++] = (base + 31 - Math.clz32(bits & -bits)) as Slot;
     }
     this.count = count;

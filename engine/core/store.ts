@@ -7,7 +7,7 @@ import { type Query, Selection } from './query.ts';
 import { clashIn, type Part, part, Template, type UntypedTable } from './template.ts';
 
 /** A component's columns in one world, and the set of slots that have it. */
-export type Table<C extends Component> = Columns<C['schema'], Slot> & { readonly members: Bitset };
+export type Table<C extends Component> = Columns<C['schema']> & { readonly members: Bitset };
 
 /** One component's storage, for code that handles every component alike. */
 export interface Shelf {
@@ -46,7 +46,12 @@ export class Store {
     this.names = names;
     this.shelves = [...new Set([Origin, Transform, ...components])].map((component) => {
       const table = { ...allocateColumns(component, capacity), members: new Bitset(capacity) } as UntypedTable;
-      return { component, table, alone: [component], defaults: new Template([part(component)], () => table) };
+      return {
+        component,
+        table,
+        alone: { all: [component], none: [] },
+        defaults: new Template([part(component)], () => table),
+      };
     });
     for (const shelf of this.shelves) this.shelfOf.set(shelf.component, shelf);
     const titles = this.shelves.map(({ component }) => component.name);
@@ -68,6 +73,11 @@ export class Store {
     const selection = this.selections.get(query) ?? this.register(query);
     selection.refresh(this.slotLimit);
     return selection;
+  }
+
+  /** The entities that have one component. */
+  having(component: Component): Selection {
+    return this.select(this.shelf(component).alone);
   }
 
   /** Compiles a definition for `create`, and refuses a set of components that cannot go together. */
@@ -144,11 +154,12 @@ export class Store {
   }
 
   living(): Slot[] {
-    return this.select(this.shelf(Origin).alone).toArray();
+    return this.having(Origin).toArray();
   }
 
   private register(query: Query): Selection {
-    const selection = new Selection(query.map((component) => this.shelf(component).table.members));
+    const setOf = (component: Component): Bitset => this.shelf(component).table.members;
+    const selection = new Selection(query.all.map(setOf), query.none.map(setOf));
     this.selections.set(query, selection);
     return selection;
   }

@@ -1,0 +1,17 @@
+/** Typed records that live for one step: events, requests, spawns. Once it has grown it allocates no more. */
+export class RecordBuffer<Item> {
+  /** Only the first `count` are meaningful. */
+  readonly items: Item[] = [];
+  count = 0;
+  private readonly make: () => Item;
+
+  constructor(make: () => Item) {
+    this.make = make;
+  }
+
+  /** A reused record. Its fields hold stale values, so the caller writes every one. */
+  add(): Item {
+    if (this.count === this.items.length) this.items.push(this.make());
+    return this.items[this.count++];
+  }
+}
