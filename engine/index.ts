@@ -21,3 +21,4 @@ export * from './core/system-timer.ts';
 export * from './core/template.ts';
 export * from './core/world.ts';
 export * from './flow/flow.ts';
+export * from './replay/index.ts';

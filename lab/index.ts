@@ -1,0 +1,11 @@
+export type { Game, GameEvent, Json, Outcome, RunOptions, Sketch, SketchShape } from '../engine/core/game.ts';
+export * from './api/checks.ts';
+export * from './api/command.ts';
+export * from './api/conditions.ts';
+export * from './api/config.ts';
+export * from './api/expectations.ts';
+export * from './api/game.ts';
+export * from './api/scenario.ts';
+export { LabError } from './error.ts';
+export type * from './results/evidence.ts';
+export type * from './results/result.ts';

@@ -1,0 +1,38 @@
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, relative } from 'node:path';
+import { LabError } from '../error.ts';
+
+/** A path as results and messages give it: from `root`, with forward slashes. */
+export function pathFrom(root: string, path: string): string {
+  return relative(root, path).replaceAll('\\', '/');
+}
+
+/** Replaces a file in one move, so that it is whole, old or new, however the process ends. */
+export function writeWhole(path: string, data: string | Uint8Array): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    try {
+      writeFileSync(draft, data);
+      renameSync(draft, path);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  } catch (error) {
+    throw new LabError(`Cannot write ${path}: ${(error as Error).message}`);
+  }
+}
+
+/** A file's text without any byte-order mark. An error calls the file `name`. */
+export function readText(path: string, name: string, maxBytes: number): string {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new LabError(`${name} is not a file`);
+    if (stats.size > maxBytes) throw new LabError(`${name} is larger than the limit of ${maxBytes / 1e6} MB`);
+    return new TextDecoder().decode(readFileSync(path));
+  } catch (error) {
+    if (error instanceof LabError) throw error;
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new LabError(code === 'ENOENT' ? `${name} does not exist` : `${name} cannot be read: ${message}`);
+  }
+}
