@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig(({ mode }) => ({
   test: {
     include: [`{engine,game,lab,scenarios,tests}/**/*.${mode === 'long' ? 'long' : 'test'}.ts`],
+    globalSetup: 'scripts/provide-browser.ts',
     // Vite's module runner turns imports into property look-ups, which slows the simulation 15 times or more.
     execArgv: ['--import', 'tsx'],
     experimental: { viteModuleRunner: false, nodeLoader: false },
