@@ -1,9 +1,12 @@
 import { defineConfig } from 'vitest/config';
+import { provideBrowser } from './scripts/provide-browser.ts';
+
+// Not a `globalSetup`: without the module runner, Vitest's own process cannot load TypeScript.
+await provideBrowser();
 
 export default defineConfig(({ mode }) => ({
   test: {
     include: [`{engine,game,lab,scenarios,tests}/**/*.${mode === 'long' ? 'long' : 'test'}.ts`],
-    globalSetup: 'scripts/provide-browser.ts',
     // Vite's module runner turns imports into property look-ups, which slows the simulation 15 times or more.
     execArgv: ['--import', 'tsx'],
     experimental: { viteModuleRunner: false, nodeLoader: false },

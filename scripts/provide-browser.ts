@@ -14,8 +14,8 @@ async function works(): Promise<boolean> {
   return program !== undefined && (process.platform !== 'linux' || spawnSync(program, ['--version']).status === 0);
 }
 
-/** Vitest's global set-up: tests never skip for want of a browser. */
-export async function setup(): Promise<void> {
+/** Runs before the tests, which never skip for want of a browser. */
+export async function provideBrowser(): Promise<void> {
   if (await works()) return;
   if (run('npx --no puppeteer browsers install chrome') && (await works())) return;
   const mayInstall = process.getuid?.() === 0 && spawnSync('apt-get', ['--version']).status === 0;
