@@ -5,7 +5,7 @@ import { Cache, detectBrowserPlatform } from '@puppeteer/browsers';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { findBrowser } from './find.ts';
 
-let home;
+let home = '';
 beforeEach(() => {
   home = mkdtempSync(join(tmpdir(), 'find browser é '));
 });

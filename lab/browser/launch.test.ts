@@ -15,7 +15,7 @@ function isRunning(pid) {
 }
 
 test('the browser has WebGL, and leaves nothing behind when its user throws', async () => {
-  let child;
+  let child = null;
   const use = withBrowser('chromium', async (browser) => {
     child = browser.process();
     const page = await browser.newPage();
