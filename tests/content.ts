@@ -4,11 +4,11 @@ import type { ContentFiles } from '../engine/content/load.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 
-/** The JSON files below one folder of `content/`, read from disk, as `content/files.ts` gives them to a bundle. */
+/** The definitions and maps below one folder of `content/`, read from disk, as `content/files.ts` gives them to a bundle. */
 export function readContentFiles(folder: string): ContentFiles {
   const names = readdirSync(join(ROOT, 'content', folder), { recursive: true, encoding: 'utf8' });
   const paths = names
-    .filter((name) => name.endsWith('.json') && !name.endsWith('schema.json'))
+    .filter((name) => /\.(json|tmx|tmj|tsj)$/.test(name) && !name.endsWith('schema.json'))
     .map((name) => `content/${folder}/${name.replaceAll('\\', '/')}`);
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(ROOT, path), 'utf8')]));
 }

@@ -1,0 +1,18 @@
+export { Body, Motion } from './bodies/body.ts';
+export * from './content/content.ts';
+export * from './definition.ts';
+export * from './event-types.ts';
+export * from './level/level.ts';
+export * from './level/limits.ts';
+export * from './level/picture.ts';
+export * from './level/text.ts';
+export * from './platformer.ts';
+export * from './rules.ts';
+export type { PlatformerCommand } from './run/commands.ts';
+export * from './run/report.ts';
+export type { PlatformerSetup } from './run/setup.ts';
+export { TOO_LARGE } from './tiled/document.ts';
+export * from './tiled/files.ts';
+export * from './tiled/find-map.ts';
+export * from './tiled/read-level.ts';
+export * from './time.ts';

@@ -1,0 +1,40 @@
+import { LAYER_NAMES, type LayerName } from '../level/level.ts';
+import { LIMITS } from '../level/limits.ts';
+import { type TiledDocument, TOO_DEEP } from './document.ts';
+import { quoted } from './files.ts';
+import { layerFormat, sameName, type TiledLayer } from './format.ts';
+
+export type LayersByName = Record<LayerName | 'Objects', TiledLayer[]>;
+
+const NAMES = [...LAYER_NAMES, 'Objects'] as const;
+
+type Inherited = Pick<TiledLayer, 'offsetx' | 'offsety' | 'opacity'>;
+
+/** Every layer but the groups, each with the offset and opacity that its groups add up to. */
+function flatten(file: TiledDocument, list: unknown[], group: Inherited, depth: number): TiledLayer[] {
+  if (depth > LIMITS.groupDepth) file.refuse(TOO_DEEP);
+  return list.flatMap((value, index) => {
+    const name = (value as { name?: unknown } | null)?.name;
+    const layer = file.read(layerFormat, value, `Layer ${typeof name === 'string' ? quoted(name) : index + 1}`);
+    layer.offsetx += group.offsetx;
+    layer.offsety += group.offsety;
+    layer.opacity = layer.visible ? layer.opacity * group.opacity : 0;
+    return layer.type === 'group' ? flatten(file, layer.layers, layer, depth + 1) : [layer];
+  });
+}
+
+/** Sorts a map's layers by what they are for. Several may share a name. */
+export function findLayers(file: TiledDocument, list: unknown[], warnings: Set<string>): LayersByName {
+  const found: LayersByName = { TilesBG: [], TilesSolids: [], TilesFG: [], Objects: [] };
+  const layers = flatten(file, list, { offsetx: 0, offsety: 0, opacity: 1 }, 0);
+  for (const layer of layers) {
+    const name = NAMES.find((known) => sameName(layer.name, known));
+    if (name && layer.type === (name === 'Objects' ? 'objectgroup' : 'tilelayer')) found[name].push(layer);
+    else warnings.add(`The layer ${quoted(layer.name)} is left out. A level uses ${NAMES.join(', ')}.`);
+  }
+  const missing = NAMES.filter((name) => found[name].length === 0);
+  if (missing.length === 0) return found;
+  const wanted = missing.map((name) => `${name === 'Objects' ? 'object' : 'tile'} layer "${name}"`);
+  const present = layers.slice(0, 12).map((layer) => quoted(layer.name));
+  return file.refuse(`It has no ${wanted.join(' and no ')}. Its layers are: ${present.join(', ') || 'none'}.`);
+}
