@@ -9,6 +9,7 @@ export * from './level/text.ts';
 export * from './platformer.ts';
 export * from './rules.ts';
 export type { PlatformerCommand } from './run/commands.ts';
+export * from './run/progress.ts';
 export * from './run/report.ts';
 export type { PlatformerSetup } from './run/setup.ts';
 export { TOO_LARGE } from './tiled/document.ts';

@@ -17,6 +17,7 @@ import { Patrol } from './objects/patrol.ts';
 import { compileObjects } from './objects/spawn.ts';
 import { Touch } from './objects/touch.ts';
 import { CameraTarget } from './run/follow.ts';
+import { Progress } from './run/progress.ts';
 import { coursesFor, type PlatformerSetup } from './run/setup.ts';
 
 /** Room for what debug commands add to a level. */
@@ -24,26 +25,6 @@ const SPARE_SLOTS = 64;
 
 /** The subject that, made inert, leaves a level without solid tiles. */
 export const SOLID_TILES = 'tiles:solid';
-
-export interface Progress {
-  /** Which of the run's levels is being played, from 0. */
-  level: number;
-  /** Steps of play in the run, in this level, and since this level last started. Transitions do not count. */
-  steps: number;
-  levelSteps: number;
-  attemptSteps: number;
-  /** The steps that each finished level took. */
-  splits: number[];
-  /** Coins from earlier levels. A death puts this level's coins back. */
-  bankedCoins: number;
-  levelCoins: number;
-  deaths: number;
-  /** Set from a death until the restart, later in the same step. */
-  dead: boolean;
-  invulnerable: boolean;
-  /** Whether a debug command was used, so that the time is no record. */
-  assisted: boolean;
-}
 
 /** The map and whatever objects lie outside it. */
 function areaOf({ width, height, tileWidth, tileHeight, objects }: Level): Bounds {
@@ -107,10 +88,7 @@ export class Platformer implements Stage {
     this.touch = this.store.table(Touch);
     this.cameraTarget = this.store.table(CameraTarget);
     this.templates = compileObjects(this.store, options.inert);
-    this.progress = this.world.declare<Progress>('progress', {
-      ...{ level: 0, steps: 0, levelSteps: 0, attemptSteps: 0, splits: [], bankedCoins: 0, levelCoins: 0, deaths: 0 },
-      ...{ dead: false, invulnerable: false, assisted: false },
-    });
+    this.progress = this.world.declare('progress', new Progress());
     this.camera = new Camera(cameraSettings(this.tuningOf(this.courses[0].level)));
     this.world.declare('camera', this.camera.pose);
   }

@@ -21,13 +21,28 @@ export interface CameraSettings {
   margin: number;
 }
 
+// These are classes because an object literal shares its layout with every other that starts with `x`, and V8 then
+// allocates each number that is stored in it.
+class Pose {
+  x = 0;
+  y = 0;
+  previousX = 0;
+  previousY = 0;
+}
+
+class Target {
+  x = 0;
+  y = 0;
+  priority = -Infinity;
+}
+
 /** Follows the most important of the targets that it is offered. `Viewport` maps what it sees to a screen. */
 export class Camera {
   /** The centre of the view, now and before the last `follow`. It is the camera's whole state. */
-  readonly pose = { x: 0, y: 0, previousX: 0, previousY: 0 };
+  readonly pose = new Pose();
   readonly bounds: Bounds = { minX: -Infinity, minY: -Infinity, maxX: Infinity, maxY: Infinity };
   settings: Readonly<CameraSettings>;
-  private readonly target = { x: 0, y: 0, priority: -Infinity };
+  private readonly target = new Target();
   private readonly easing = { seconds: 0, smoothingSeconds: 0, share: 1 };
 
   constructor(settings: CameraSettings) {

@@ -47,6 +47,7 @@ function likeness({ transform, motion, runner, player, tiles, tuning }: Platform
 export function findRoute(game: Platformer, targets: readonly Slot[]): StepInput[] | undefined {
   const rehearsal = new Rehearsal(game);
   const fields = targets.map((target) => new Distances(game, target));
+  // The cells that remain after each target. Two more for each make taking one an improvement in itself.
   const onwards = targets.map((_, from) =>
     fields.reduce((sum, field, i) => sum + (i > from ? field.to(targets[i - 1]) + 2 : 0), 0),
   );

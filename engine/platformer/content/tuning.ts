@@ -44,6 +44,7 @@ export const tuningSchema = z.strictObject({
   coyoteSeconds: seconds.describe('How long after leaving a ledge a jump still works.'),
   jumpBufferSteps: z.int().min(0).max(60).describe('How many steps early a press of jump may come.'),
   cameraSmoothingSeconds: seconds,
+  goalCameraPriority: z.int32().describe("Above the player's 0, the camera turns to a goal once it is reached."),
   transitionSeconds: seconds.positive(),
 });
 
@@ -62,6 +63,7 @@ const INERT: Record<string, Partial<Tuning>> = {
   [`${TUNING_ID}/jump_hold`]: { jumpHoldSeconds: 0 },
   [`${TUNING_ID}/corner_nudge`]: { cornerNudge: 0 },
   [`${TUNING_ID}/dead_zone`]: { deadZoneWidth: 0, deadZoneHeight: 0 },
+  [`${TUNING_ID}/camera_priority`]: { goalCameraPriority: 0 },
   [`${TUNING_ID}/camera_margin`]: { cameraMargin: Infinity },
 };
 

@@ -39,7 +39,7 @@ function finishLevel(game: Platformer, goal: Slot): void {
   world.flow.clearStage(stepsIn(game.tuning.transitionSeconds));
   progress.splits.push(progress.levelSteps);
   game.store.attach(CameraTarget, goal);
-  game.cameraTarget.priority[goal] = 1;
+  game.cameraTarget.priority[goal] = game.tuning.goalCameraPriority;
 }
 
 /** A player who reaches the goal and dies on the same step has finished. */

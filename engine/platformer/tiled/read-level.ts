@@ -30,16 +30,22 @@ function solidRows({ width, height, layers }: Grid, tilesets: readonly UsedTiles
   });
 }
 
-function checkTiles(file: TiledDocument, { layers }: Grid, tilesets: readonly UsedTileset[]): void {
+function checkTiles(
+  file: TiledDocument,
+  { layers }: Grid,
+  tilesets: readonly UsedTileset[],
+  warnings: Set<string>,
+): void {
   for (const { name, cells } of layers) {
     const tiles = new Set<number>();
     for (let i = 0; i < cells.length; i++) if (cells[i] & TILE_BITS) tiles.add(cells[i] & TILE_BITS);
     for (const tile of tiles) {
       const used = tilesetOf(tilesets, tile);
-      const id = tile - (used?.firstCell ?? 0);
-      // Tiled writes a count of 0 for a tileset whose image it could not find.
-      if (used && (id < (used.set.tilecount || Infinity) || used.tiles.has(id))) continue;
-      file.refuse(`Layer ${name} uses tile ${tile}, which is in none of its tilesets. A tileset may be missing.`);
+      if (!used) file.refuse(`Layer ${name} uses tile ${tile}, whose tileset is missing.`);
+      // Tiled itself saves too low a count for a tileset whose image it cannot find, so this is no reason to refuse.
+      const id = tile - used.firstCell;
+      if (id < (used.set.tilecount || Infinity) || used.tiles.has(id)) continue;
+      warnings.add(`Layer ${name} uses tiles past the end of a tileset.`);
     }
   }
 }
@@ -77,7 +83,7 @@ export function readLevel(path: string, files: FileSource): LoadedLevel {
   if (map.tilesets.length === 0) file.refuse('It has no tileset.');
   const tilesets = map.tilesets.map((use) => useTileset(file, use)).sort((a, b) => a.firstCell - b.firstCell);
   const grid = buildGrid(file, map, layers);
-  checkTiles(file, grid, tilesets);
+  checkTiles(file, grid, tilesets, warnings);
   const level: Level = {
     version: LEVEL_VERSION,
     name: baseName(path)
