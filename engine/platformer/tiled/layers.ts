@@ -8,6 +8,14 @@ export type LayersByName = Record<LayerName | 'Objects', TiledLayer[]>;
 
 const NAMES = [...LAYER_NAMES, 'Objects'] as const;
 
+const KINDS = new Map([
+  ['tilelayer', 'tile layer'],
+  ['objectgroup', 'object layer'],
+  ['imagelayer', 'image layer'],
+]);
+
+const typeOf = (name: string): string => (name === 'Objects' ? 'objectgroup' : 'tilelayer');
+
 type Inherited = Pick<TiledLayer, 'offsetx' | 'offsety' | 'opacity'>;
 
 /** Every layer but the groups, each with the offset and opacity that its groups add up to. */
@@ -29,12 +37,14 @@ export function findLayers(file: TiledDocument, list: unknown[], warnings: Set<s
   const layers = flatten(file, list, { offsetx: 0, offsety: 0, opacity: 1 }, 0);
   for (const layer of layers) {
     const name = NAMES.find((known) => sameName(layer.name, known));
-    if (name && layer.type === (name === 'Objects' ? 'objectgroup' : 'tilelayer')) found[name].push(layer);
+    if (name && layer.type === typeOf(name)) found[name].push(layer);
     else warnings.add(`The layer ${quoted(layer.name)} is left out. A level uses ${NAMES.join(', ')}.`);
   }
   const missing = NAMES.filter((name) => found[name].length === 0);
   if (missing.length === 0) return found;
-  const wanted = missing.map((name) => `${name === 'Objects' ? 'object' : 'tile'} layer "${name}"`);
-  const present = layers.slice(0, 12).map((layer) => quoted(layer.name));
-  return file.refuse(`It has no ${wanted.join(' and no ')}. Its layers are: ${present.join(', ') || 'none'}.`);
+  const wanted = missing.map((name) => `${KINDS.get(typeOf(name))} "${name}"`);
+  const present = layers
+    .slice(0, 12)
+    .map(({ type, name }) => `${KINDS.get(type) ?? `${quoted(type)} layer`} ${quoted(name)}`);
+  return file.refuse(`It has no ${wanted.join(' and no ')}. It has: ${present.join(', ') || 'no layers'}.`);
 }

@@ -29,6 +29,7 @@ test.each([
   ['"isometric". Only orthogonal', jsonMap({}, { orientation: 'isometric' })],
   ['no tile layer "TilesSolids"', jsonMap({ solids: { name: 'Ground' } })],
   ['no object layer "Objects"', jsonMap({ group: { name: 'Things' } })],
+  ['tile layer "TilesFG", tile layer "Objects".', jsonMap({ group: { type: 'tilelayer' } })],
   ['no PlayerSpawn', jsonMap({ objects: [] })],
   ['no tileset', jsonMap({}, { tilesets: [] })],
   ['the tileset "rock.tsx", which is missing', jsonMap({}, { tilesets: [{ firstgid: 1, source: 'rock.tsx' }] })],
