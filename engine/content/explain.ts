@@ -42,3 +42,10 @@ export function parseExplained<Output>(
   });
   return { data, findings };
 }
+
+/** Parses a value that a program passed in, and throws every failure at once, with its path below `what`. */
+export function parseOrThrow<Output>(schema: z.ZodType<Output>, value: unknown, what: string): Output {
+  const { data, findings } = parseExplained(schema, value);
+  if (findings.length === 0) return data as Output;
+  throw new Error(findings.map(({ path, message }) => `${[what, ...path].join('.')}: ${message}`).join('\n'));
+}

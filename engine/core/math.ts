@@ -4,6 +4,8 @@
 export const PI = Math.PI;
 export const TAU = 2 * PI;
 const HALF_PI = PI / 2;
+/** The turn between neighbours in a spiral that fills a disc evenly. */
+export const GOLDEN_ANGLE = PI * (3 - Math.sqrt(5));
 
 export function clamp(value: number, low: number, high: number): number {
   if (value < low) return low;

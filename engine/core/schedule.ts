@@ -5,8 +5,8 @@ export interface Phase<Context> {
   readonly name: string;
   /** Systems by name, in order. Names are keys so that they survive a minifier. */
   readonly systems: Readonly<Record<string, System<Context>>>;
-  /** Whether the phase also runs in the step of a choice, while the world stands still. */
-  readonly duringChoice?: boolean;
+  /** Whether the phase also runs in the step of a choice, while the world stands still, or which of its systems do. */
+  readonly duringChoice?: boolean | readonly string[];
 }
 
 /** Runs the phases of a step in order. */
@@ -16,7 +16,11 @@ export class Schedule<Context> {
 
   constructor(phases: readonly Phase<Context>[]) {
     this.entries = phases.flatMap(({ systems, duringChoice = false }) =>
-      Object.entries(systems).map(([name, run]) => ({ name, run, duringChoice })),
+      Object.entries(systems).map(([name, run]) => ({
+        name,
+        run,
+        duringChoice: duringChoice === true || (duringChoice || []).includes(name),
+      })),
     );
   }
 

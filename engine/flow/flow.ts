@@ -34,6 +34,13 @@ export class Flow {
     return this.record.phase === 'reward' ? this.record.rewards[0] : undefined;
   }
 
+  /** The next reward to be offered, counting what has been earned and answered in this step. */
+  get upcoming(): RewardKind | undefined {
+    const { rewards } = this.record;
+    const next = this.pending?.chosen ? 1 : 0;
+    return next < rewards.length ? rewards[next] : this.pending?.earned[0];
+  }
+
   earn(reward: RewardKind): void {
     this.report().earned.push(reward);
   }

@@ -1,0 +1,70 @@
+import { component, integer } from '../../core/component.ts';
+import { NO_SLOT, type Slot } from '../../core/handle.ts';
+import { angleOf, radians } from '../../core/math.ts';
+import { part } from '../../core/template.ts';
+import type { Arena } from '../arena.ts';
+import { Heading } from '../bodies/body.ts';
+import { searchBodies } from '../bodies/hull.ts';
+import { archetypeOf } from '../content/archetype.ts';
+import { behaviour } from '../content/behaviour.ts';
+import { count, distance, signed } from '../content/numbers.ts';
+import { Stat } from '../ship/stats.ts';
+import { setHeading } from '../steering/face.ts';
+import { SECONDS_PER_STEP, stepsIn } from '../time.ts';
+import { Faction, HARMS, isAllied } from './faction.ts';
+import { Delivery, requestHit } from './hit.ts';
+
+/** A capsule along the heading, as wide as the body. `reach` is how far it got before something stopped it. */
+export const Beam = component('beam', { length: 0, reach: 0, pierces: integer(), radiansPerStep: 0 }, [Heading]);
+
+/** Deals the definition's hit along a line, ten times a second. */
+export const beam = behaviour(
+  'beam',
+  { length: distance, pierces: count.default(0), degreesPerSecond: signed.default(0) },
+  {
+    parts: ({ length, pierces, degreesPerSecond }) => [
+      part(Beam, { length, pierces, radiansPerStep: radians(degreesPerSecond) * SECONDS_PER_STEP }),
+    ],
+    start({ beam, actor, stats }, slot) {
+      if (isAllied(actor.faction[slot])) beam.pierces[slot] += stats[Stat.pierces];
+    },
+  },
+);
+
+const PULSE_STEPS = stepsIn(0.1);
+
+export function sweepBeams(arena: Arena): void {
+  const { beam, heading, clock, origin } = arena;
+  const { slots, count } = arena.store.having(Beam);
+  for (let i = 0; i < count; i++) {
+    const slot = slots[i];
+    const turn = beam.radiansPerStep[slot];
+    if (turn !== 0) setHeading(arena, slot, angleOf(heading.x[slot], heading.y[slot]) + turn);
+    // A hostile beam strikes every step, since it could sweep past the ship between pulses. Immunity paces it.
+    const pulses = (clock.now - origin.bornAt[slot]) % PULSE_STEPS === 1;
+    shine(arena, slot, pulses, !isAllied(arena.actor.faction[slot]));
+  }
+}
+
+function shine(arena: Arena, slot: Slot, pulses: boolean, hostile: boolean): void {
+  const { beam, heading, transform, actor } = arena;
+  const { probe } = arena.index.grid;
+  probe.x = transform.x[slot];
+  probe.y = transform.y[slot];
+  probe.dx = heading.x[slot] * beam.length[slot];
+  probe.dy = heading.y[slot] * beam.length[slot];
+  probe.radius = arena.body.radius[slot];
+  probe.mask = HARMS[actor.faction[slot]];
+  searchBodies(arena);
+  let stop: number = NO_SLOT;
+  for (let k = 0; k < probe.count && stop === NO_SLOT; k++) {
+    probe.bringForward(k);
+    const target = probe.slots[k];
+    if (k >= beam.pierces[slot] || actor.faction[target] === Faction.neutral) stop = k;
+    if (!pulses && !(hostile && actor.faction[target] === Faction.player)) continue;
+    const request = requestHit(arena, archetypeOf(arena, slot).hit, slot, target, Delivery.contact);
+    request.directionX = heading.x[slot];
+    request.directionY = heading.y[slot];
+  }
+  beam.reach[slot] = beam.length[slot] * (stop === NO_SLOT ? 1 : probe.times[stop]);
+}
