@@ -1,0 +1,75 @@
+import tilesUrl from '../../content/platformer/levels/tiles.png?inline';
+import { Sound } from '../audio/sound.ts';
+import { SynthBank } from '../audio/synth.ts';
+import { Atlas } from '../render/atlas.ts';
+import { Display } from '../render/display.ts';
+import { compilePalette } from '../render/palette.ts';
+import { Scene } from '../render/scene.ts';
+import { Saves } from '../storage/saves.ts';
+import { Client } from './client.ts';
+import type { Content } from './content.ts';
+import { openFiles } from './open-files.ts';
+import type { Shell } from './shell.ts';
+import { t } from './text.ts';
+
+async function ownTilesets(): Promise<Map<string, ImageBitmap>> {
+  const image = Object.assign(new Image(), { src: tilesUrl });
+  await image.decode();
+  return new Map([['tiles.png', await createImageBitmap(image)]]);
+}
+
+function watchPage(client: Client): void {
+  const { saves, runs, sound } = client;
+  const calm = matchMedia('(prefers-reduced-motion: reduce)');
+  client.prefersCalm.value = calm.matches;
+  calm.addEventListener('change', () => {
+    client.prefersCalm.value = calm.matches;
+  });
+  addEventListener('storage', () => saves.refresh());
+  addEventListener('pagehide', () => runs.save());
+  for (const type of ['pointerup', 'keydown']) addEventListener(type, () => sound.wake());
+  addEventListener('contextmenu', (event) => event.target instanceof HTMLInputElement || event.preventDefault());
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    openFiles(client, [...(event.dataTransfer?.files ?? [])]);
+  });
+}
+
+export async function bootClient(shell: Shell, content: Content): Promise<Client> {
+  const { notices } = shell;
+  const saves = new Saves({
+    open: () => localStorage,
+    report: (trouble, subject) => notices.post(t(`storage.${trouble}`, { what: t(`storage.${subject}`) }), true),
+  });
+  const palette = compilePalette(content.client.get('palette:standard', 'palette'));
+  const shapes = [...content.shapes.values()].filter(({ id }) => !id.startsWith('shape:icon/'));
+  const display = await Display.open(new Scene(new Atlas(shapes), palette), (trouble) => {
+    notices.post(t(`picture.${trouble}`), trouble !== 'contextLost');
+    if (trouble === 'contextLost') client.runs.pause();
+  });
+  const sound = new Sound(content.client.all('cue'), new SynthBank(), saves.settings.current.peek());
+  const client = new Client({
+    shell,
+    content,
+    saves,
+    display,
+    sound,
+    tilesets: { own: await ownTilesets(), dropped: new Map() },
+  });
+  watchPage(client);
+  return client;
+}
+
+/** Runs frames until the returned function is called, or one of them throws. */
+export function startFrames(client: Client): () => void {
+  let lastMs: number | undefined;
+  let request = requestAnimationFrame(function frame(nowMs): void {
+    if (client.shell.crash.peek()) return;
+    request = requestAnimationFrame(frame);
+    const seconds = (nowMs - (lastMs ?? nowMs)) / 1000;
+    lastMs = nowMs;
+    client.frame(seconds);
+  });
+  return () => cancelAnimationFrame(request);
+}

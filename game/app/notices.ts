@@ -1,0 +1,42 @@
+import { signal } from '@preact/signals';
+
+export interface Notice {
+  text: string;
+  /** One that tells of lost or unsaved data stays in the menus until it is dismissed. */
+  lasting: boolean;
+  /** Whether it was posted in the last few seconds. */
+  fresh: boolean;
+}
+
+const FRESH_MS = 9000;
+const MOST_NOTICES = 6;
+
+/** Things that the player should know, in order, each once. */
+export class Notices {
+  readonly list = signal<Notice[]>([]);
+  private readonly told = new Set<string>();
+
+  post(text: string, lasting = false): void {
+    if (lasting && this.told.has(text)) return;
+    if (lasting) this.told.add(text);
+    const notice = { text, lasting, fresh: true };
+    this.list.value = [...this.list.peek().filter((other) => other.text !== text), notice].slice(-MOST_NOTICES);
+    setTimeout(() => {
+      const aged = lasting ? { ...notice, fresh: false } : [];
+      this.list.value = this.list.peek().flatMap((other) => (other === notice ? aged : other));
+    }, FRESH_MS);
+  }
+
+  /** Runs something that reads the player's data, and posts what it throws in place of crashing. */
+  async guard(attempt: () => void | Promise<void>): Promise<void> {
+    try {
+      await attempt();
+    } catch (error) {
+      this.post(error instanceof Error ? error.message : String(error));
+    }
+  }
+
+  dismiss(notice: Notice): void {
+    this.list.value = this.list.peek().filter((other) => other !== notice);
+  }
+}

@@ -1,0 +1,90 @@
+import { type ArenaStatus, shipSlot } from '../../../engine/arena/index.ts';
+import { NO_SLOT, type Slot } from '../../../engine/core/handle.ts';
+import { PI } from '../../../engine/core/math.ts';
+import { HALO } from '../atlas.ts';
+import { arc } from '../figures.ts';
+import { mixColours } from '../palette.ts';
+import { drawDefences, drawStatuses } from './defences.ts';
+import type { Frame } from './frame.ts';
+
+const TRAIL_STEPS = 42;
+/** A longer jump than this in one step is a teleport, which leaves no trail. */
+const LONGEST_STRIDE = 1;
+
+/** The ship, its wake, and the two gauges beside it. */
+export class ShipFigure {
+  private readonly trail = new Float32Array(2 * TRAIL_STEPS);
+  private steps = 0;
+
+  afterStep({ arena }: Frame): void {
+    const ship = shipSlot(arena);
+    if (ship === NO_SLOT) return;
+    const { x, y, previousX, previousY } = arena.transform;
+    const last = 2 * ((this.steps + TRAIL_STEPS - 1) % TRAIL_STEPS);
+    if (Math.hypot(x[ship] - this.trail[last], y[ship] - this.trail[last + 1]) > 2 * LONGEST_STRIDE) this.steps = 0;
+    const at = 2 * (this.steps++ % TRAIL_STEPS);
+    this.trail[at] = previousX[ship];
+    this.trail[at + 1] = previousY[ship];
+  }
+
+  draw(frame: Frame, status: ArenaStatus): void {
+    const { arena, scene } = frame;
+    const { pen, layers, palette, floor, atlas } = scene;
+    const ship = shipSlot(arena);
+    const costume = ship === NO_SLOT ? undefined : frame.costumes.of(ship);
+    if (!costume) return;
+    const x = frame.x(ship);
+    const y = frame.y(ship);
+    const radius = arena.body.radius[ship] * costume.scale;
+    const aimX = arena.heading.x[ship];
+    const aimY = arena.heading.y[ship];
+    if (!scene.effects.calm) this.drawWake(frame, ship, x, y, radius);
+    // A pool of darkness keeps the ship clear of whatever swarms and sparks lie under it.
+    pen
+      .on(layers.ship)
+      .ink(floor.ground, 1, 0, 2.2, 0)
+      .shape(HALO, x, y, radius * 3.2);
+    pen.ink(palette.friendly, 0.3, 0.6, 1, 0).shape(HALO, x, y, radius * 3);
+    const immune = arena.clock.now < arena.immunity.endsAt[ship];
+    pen.ink(immune ? mixColours(palette.player, palette.friendly, 0.7) : palette.player, 1, 1, immune ? 0.3 : 1, 1.35);
+    pen.shape(costume.mark, x, y, radius, aimX, aimY);
+    pen
+      .ink(palette.player, 0.55, 0.3)
+      .shape(atlas.mark('shape:mark/chevron'), x + aimX * radius * 2.7, y + aimY * radius * 2.7, 0.2, aimX, aimY);
+    drawDefences(frame, ship, x, y, radius);
+    drawStatuses(frame, ship, x, y, radius);
+    const health = status.health / status.mostHealth;
+    if (health < 1) drawGauge(frame, x, y, radius, -PI / 2, health, health < 0.3 ? palette.warning : palette.repair);
+    if (status.dashShare < 1) drawGauge(frame, x, y, radius, PI / 2, status.dashShare, palette.friendly);
+  }
+
+  private drawWake({ scene, arena }: Frame, ship: Slot, x: number, y: number, radius: number): void {
+    const { pen, layers, palette } = scene;
+    const width = radius * (arena.charge.members.has(ship) ? 1.1 : 0.45);
+    const length = Math.min(this.steps, TRAIL_STEPS);
+    let [toX, toY] = [x, y];
+    pen.on(layers.familiars);
+    for (let back = 3; back <= length; back += 3) {
+      const at = 2 * ((this.steps - back) % TRAIL_STEPS);
+      const left = 1 - (back - 3) / TRAIL_STEPS;
+      pen
+        .ink(palette.friendly, 0.6 * left * left)
+        .line(this.trail[at], this.trail[at + 1], toX, toY, width * left, 0.85);
+      [toX, toY] = [this.trail[at], this.trail[at + 1]];
+    }
+  }
+}
+
+function drawGauge(
+  { scene: { pen } }: Frame,
+  x: number,
+  y: number,
+  radius: number,
+  middle: number,
+  share: number,
+  colour: number,
+): void {
+  const sweep = PI * 0.5;
+  arc(pen.ink(colour, 0.2, 0, 1, 1.4), x, y, radius * 2, 0, middle - sweep / 2, sweep);
+  arc(pen.ink(colour, 0.85, 0.3, 1, 1.4), x, y, radius * 2, 0, middle - sweep / 2, sweep * share);
+}

@@ -1,0 +1,45 @@
+import type { Camera } from '../../engine/space/camera.ts';
+import { Particles } from './particles.ts';
+import type { Scene } from './scene.ts';
+import { Shake } from './shake.ts';
+import { drawStars } from './stars.ts';
+
+/** A run's picture. Its cosmetics are seeded and count steps, so the same run always gives the same frames. */
+export abstract class Picture {
+  abstract readonly camera: Camera;
+  readonly particles: Particles;
+  readonly shake = new Shake();
+  protected readonly scene: Scene;
+  protected readonly secondsPerStep: number;
+  protected abstract readonly yPoints: 'up' | 'down';
+
+  constructor(scene: Scene, seed: number, stepsPerSecond: number) {
+    this.scene = scene;
+    this.particles = new Particles(seed);
+    this.secondsPerStep = 1 / stepsPerSecond;
+  }
+
+  /** Lets one step's time pass. It goes on for a moment after a run has ended. */
+  age(): void {
+    this.particles.now += this.secondsPerStep;
+    this.shake.fade(this.secondsPerStep);
+  }
+
+  /** Fills the scene with the world as it stood `blend` of the way through its last step. */
+  draw(blend: number): void {
+    const { scene } = this;
+    const time = this.particles.now - (1 - blend) * this.secondsPerStep;
+    scene.begin(this.camera, this.yPoints, blend);
+    this.shake.apply(scene, time);
+    Object.assign(scene.floor, scene.palette.floors[this.theme % scene.palette.floors.length]);
+    this.layFloor(blend, time);
+    drawStars(scene);
+    this.drawWorld(blend, time);
+    this.particles.draw(scene, time);
+  }
+
+  /** Which of the palette's floors, and of the music's themes, the run has reached. */
+  abstract get theme(): number;
+  protected abstract layFloor(blend: number, time: number): void;
+  protected abstract drawWorld(blend: number, time: number): void;
+}

@@ -1,0 +1,92 @@
+import { signal } from '@preact/signals';
+import { GHOSTS } from './ghosts.ts';
+import { HISTORY, type PastRun, withRun } from './history.ts';
+import { KEY_PREFIX, StoredRecord, type Vault } from './record.ts';
+import { ReplayShelf } from './replay-shelf.ts';
+import { SETTINGS, type Settings } from './settings.ts';
+import { SUSPENDED, type SuspendedRun } from './suspended.ts';
+
+const SUSPENDED_KEY = new RegExp(`^${KEY_PREFIX}suspended/(\\w+)$`);
+
+/** Everything that the game stores. Each suspended run has a record of its own, so that tabs never share one. */
+export class Saves {
+  readonly settings: StoredRecord<Settings>;
+  readonly history: StoredRecord<PastRun[]>;
+  readonly ghosts: StoredRecord<Record<string, number[]>>;
+  readonly replays: ReplayShelf;
+  /** Newest first. */
+  readonly suspended = signal<(SuspendedRun & { id: string })[]>([]);
+  private readonly suspendedRecords = new Map<string, StoredRecord<SuspendedRun | undefined>>();
+  private readonly vault: Vault;
+
+  constructor(vault: Vault) {
+    this.vault = vault;
+    this.settings = new StoredRecord(vault, SETTINGS);
+    this.history = new StoredRecord(vault, HISTORY);
+    this.ghosts = new StoredRecord(vault, GHOSTS);
+    this.replays = new ReplayShelf(vault);
+    this.refresh();
+  }
+
+  /** Takes up whatever other tabs have stored. */
+  refresh(): void {
+    for (const key of this.storedKeys()) {
+      const id = SUSPENDED_KEY.exec(key)?.[1];
+      if (id) this.suspendedRecord(id);
+    }
+    for (const record of [this.settings, this.history, this.ghosts, ...this.suspendedRecords.values()])
+      record.refresh();
+    this.listSuspended();
+  }
+
+  set(change: Partial<Settings>): void {
+    this.settings.update((settings) => ({ ...settings, ...change }));
+  }
+
+  addRun(run: PastRun, replay: string): void {
+    let dropped: PastRun[] = [];
+    const stored = this.history.update((runs) => {
+      const kept = withRun(runs, run);
+      dropped = runs.filter((old) => !kept.includes(old));
+      return kept;
+    });
+    this.replays.put(run.id, replay);
+    if (stored) for (const { id } of dropped) this.replays.remove(id);
+  }
+
+  /** Says whether the run was stored. */
+  suspend(id: string, run: SuspendedRun): boolean {
+    const stored = this.suspendedRecord(id).update(() => run);
+    this.listSuspended();
+    return stored;
+  }
+
+  dropSuspended(id: string): void {
+    this.suspendedRecords.get(id)?.remove();
+    this.suspendedRecords.delete(id);
+    this.listSuspended();
+  }
+
+  private suspendedRecord(id: string): StoredRecord<SuspendedRun | undefined> {
+    const record = this.suspendedRecords.get(id) ?? new StoredRecord(this.vault, SUSPENDED, `suspended/${id}`);
+    this.suspendedRecords.set(id, record);
+    return record;
+  }
+
+  private listSuspended(): void {
+    const runs = [...this.suspendedRecords].flatMap(([id, { current }]) =>
+      current.value ? { ...current.value, id } : [],
+    );
+    this.suspended.value = runs.sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  private storedKeys(): string[] {
+    try {
+      const storage = this.vault.open();
+      return Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '');
+    } catch {
+      // The records have already reported that storage is blocked.
+      return [];
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import type { ComponentType, VNode } from 'preact';
+import type { Client } from '../app/client.ts';
+import type { Screen } from '../app/screens.ts';
+import type { Shell } from '../app/shell.ts';
+import { t } from '../app/text.ts';
+import { Overlay } from '../diagnostics/overlay.tsx';
+import { Codex } from './arena/codex.tsx';
+import { Setup } from './arena/setup.tsx';
+import { Button } from './components/button.tsx';
+import { ClientContext } from './context.ts';
+import { Levels } from './platformer/levels.tsx';
+import { History } from './screens/history.tsx';
+import { MainMenu } from './screens/main-menu.tsx';
+import { Pause } from './screens/pause.tsx';
+import { Playing } from './screens/playing.tsx';
+import { Report } from './screens/report.tsx';
+import { SettingsPage } from './screens/settings.tsx';
+import { Boot, Broken, Crashed } from './screens/trouble.tsx';
+import { ReplayViewer } from './screens/viewer.tsx';
+
+const SCREENS: Record<Screen, ComponentType<{ shell: Shell }>> = {
+  boot: Boot,
+  broken: Broken,
+  crash: Crashed,
+  main: MainMenu,
+  setup: Setup,
+  levels: Levels,
+  history: History,
+  codex: Codex,
+  settings: SettingsPage,
+  play: Playing,
+  pause: Pause,
+  report: Report,
+  viewer: ReplayViewer,
+};
+
+function NoticeList({ shell: { notices, screen } }: { shell: Shell }): VNode {
+  const playing = screen.value === 'play';
+  return (
+    <div class="notices" role="status">
+      {notices.list.value
+        .filter(({ fresh }) => fresh || !playing)
+        .map((notice) => (
+          <p key={notice.text}>
+            <span>{notice.text}</span>
+            {!playing && (
+              <Button look="chip" onPress={() => notices.dismiss(notice)}>
+                {t('menu.dismiss')}
+              </Button>
+            )}
+          </p>
+        ))}
+    </div>
+  );
+}
+
+/** The whole interface. There is no client until the game has booted. */
+export function App({ shell, client }: { shell: Shell; client?: Client }): VNode {
+  const screen = shell.screen.value;
+  const Current = SCREENS[screen];
+  return (
+    <ClientContext.Provider value={client}>
+      <Current shell={shell} />
+      <NoticeList shell={shell} />
+      {client && screen !== 'crash' && shell.showsDiagnostics.value && <Overlay />}
+    </ClientContext.Provider>
+  );
+}
