@@ -35,7 +35,7 @@ export class Recorder<Input = Json> {
     return this.replay.inputs.length;
   }
 
-  /** Keeps a copy of the input first, so that a step that throws is in the replay. */
+  /** Records the input first, so that a step that throws is in the replay, and plays exactly what it recorded. */
   step(input: Input): void {
     const { inputs, checksums, checksumEvery } = this.replay;
     if (inputs.length === MAX_REPLAY_STEPS) {
@@ -46,7 +46,7 @@ export class Recorder<Input = Json> {
     inputs.push(text === this.lastText ? inputs[inputs.length - 1] : JSON.parse(text));
     this.lastText = text;
     try {
-      this.run.step(input);
+      this.run.step(inputs[inputs.length - 1]);
       if (inputs.length % checksumEvery === 0) checksums.push(this.run.checksum());
     } catch (error) {
       this.fail(error);

@@ -5,6 +5,8 @@ export interface LabConfig {
   games: Record<string, string>;
   /** Globs of the files that declare scenarios and benchmarks. By default, every script in `scenarios/`. */
   scenarios?: string[];
+  /** Import prefixes, and the paths from the config file that they stand for. Those of tsconfig and Vite need no entry. */
+  alias?: Record<string, string>;
   /** The project's own verbs. `module` is a path from the config file, and is loaded only when its verb runs. */
   commands?: Record<string, CommandSpec & { module: string }>;
   /** The growth that fails a benchmark, as a fraction: by default 0.02 for counters and 0.05 for time. */

@@ -1,0 +1,157 @@
+import { GCProfiler, getHeapStatistics } from 'node:v8';
+import type { Json } from '../../engine/core/game.ts';
+import { SystemTimer } from '../../engine/core/system-timer.ts';
+import { LabError } from '../error.ts';
+import { sourceOf } from '../pool/sources.ts';
+import { declarationOf } from '../project/declarations.ts';
+import type { BenchFigures } from '../results/result.ts';
+import { DEFAULT_SEED } from '../run/players.ts';
+import { beat } from '../run/pulse.ts';
+import type { Run } from '../run/run.ts';
+import { REAL } from '../run/surroundings.ts';
+import { type Curves, curvesOf } from './charts.ts';
+import { pooled, quickest, type Sample, type Sampling, type Timed, takeSamples } from './sampling.ts';
+import { median, percentiles } from './statistics.ts';
+import { type BenchmarkJob, type Workload, warmedUp } from './workload.ts';
+
+const MEASURING: Sampling = { budgetMs: 500, slice: 1 };
+
+export interface Measurement
+  extends Pick<BenchFigures, 'stepMs' | 'perStep' | 'gc' | 'residentBytes' | 'systemMs' | 'samples' | 'worldMs'> {
+  /** The checksum that every sample ended on. It is absent if they did not all do the same work. */
+  checksum?: number;
+  /** Whether worlds can share modules, and so their compiled code, and still do the same work. */
+  reuse: boolean;
+  margin: number;
+  stepsPerSecond: number;
+  curves: Curves;
+}
+
+async function timedWorld(workload: Workload, reuse: boolean): Promise<Timed> {
+  const { run, inputs } = await warmedUp(workload, reuse);
+  const checksum = (): number => {
+    if (run.isOver() && workload.warmUpSteps > 0)
+      throw new LabError('The game ended before the timed steps did, so they did no work');
+    return run.checksum();
+  };
+  return {
+    steps: inputs.length,
+    step: (index) => run.stepWithOwn(inputs[index]),
+    counters: () => run.game.counters?.() ?? {},
+    checksum,
+  };
+}
+
+const agree = (samples: readonly Sample[]): boolean =>
+  samples.every(({ checksum }) => checksum === samples[0].checksum);
+
+/** Without a warm-up of its own, the first sample is one. */
+const warm = (samples: Sample[], { warmUpSteps }: { warmUpSteps: number }): Sample[] =>
+  samples.slice(warmUpSteps > 0 ? 0 : 1);
+
+async function timeSystems(workload: Workload, reuse: boolean): Promise<Record<string, number>> {
+  const { run, inputs } = await warmedUp(workload, reuse);
+  const timer = new SystemTimer(run.game, REAL.elapsedMs);
+  for (const input of run.game.observeSystems ? inputs : []) {
+    timer.beginStep();
+    run.stepWithOwn(input);
+  }
+  return timer.takeMeans();
+}
+
+export async function measure(workload: Workload): Promise<Measurement> {
+  const { stepsPerSecond } = (await sourceOf(workload.bundle).load(workload.seed, { reuse: true })).adapter;
+  const idleBytes = process.memoryUsage.rss();
+  let residentBytes: number | undefined;
+  const sampled = (reuse: boolean): ReturnType<typeof takeSamples> =>
+    takeSamples(async () => {
+      const world = await timedWorld(workload, reuse);
+      residentBytes ??= Math.max(0, process.memoryUsage.rss() - idleBytes);
+      return world;
+    }, MEASURING);
+  const shared = await sampled(true);
+  const reuse = agree(shared.samples);
+  const { samples, margin } = reuse ? shared : await sampled(false);
+  const { perStep, checksum, collections } = samples[samples.length - 1];
+  const pausesMs = collections.map(({ cost }) => cost / 1000);
+  const counted = warm(samples, workload);
+  return {
+    ...{ stepMs: percentiles(pooled(counted)), perStep, residentBytes: residentBytes ?? 0, samples: samples.length },
+    gc: {
+      count: pausesMs.length,
+      totalMs: pausesMs.reduce((sum, ms) => sum + ms, 0),
+      longestMs: Math.max(0, ...pausesMs),
+    },
+    worldMs: [median(samples[0].stepMs), median(samples[1].stepMs)],
+    systemMs: await timeSystems(workload, reuse),
+    ...{ checksum: agree(samples) ? checksum : undefined, reuse, margin, stepsPerSecond, curves: curvesOf(counted) },
+  };
+}
+
+export async function measurePeer(
+  job: BenchmarkJob & { peer: string },
+): Promise<Pick<Measurement, 'stepMs' | 'perStep' | 'curves'>> {
+  const { companions } = await sourceOf(job.bundle).load(DEFAULT_SEED);
+  const { peers = {}, warmUpSteps = 0, steps } = declarationOf(companions, 'bench', job.id);
+  const { samples } = await takeSamples(async () => {
+    const peer = await peers[job.peer]({ bodies: job.bodies });
+    const step = (index: number): void => {
+      beat(index + 1);
+      peer.step();
+    };
+    for (let index = 0; index < warmUpSteps; index++) step(index);
+    return { steps, step, counters: () => peer.counters?.() ?? {}, checksum: () => 0 };
+  }, MEASURING);
+  const counted = warm(samples, { warmUpSteps });
+  return { stepMs: percentiles(pooled(counted)), perStep: samples[0].perStep, curves: curvesOf(counted) };
+}
+
+export interface Lap {
+  /** The median step, with the machine's noise taken out as far as it can be. */
+  stepMs: number;
+  checksum: number;
+  curves: Curves;
+}
+
+/** One side of one pair, for the gate. */
+export async function timeLap({
+  workload,
+  reuse,
+  sampling,
+}: {
+  workload: Workload;
+  reuse: boolean;
+  sampling: Sampling;
+}): Promise<Lap> {
+  const { samples } = await takeSamples(() => timedWorld(workload, reuse), sampling);
+  return {
+    stepMs: median(quickest(samples)),
+    checksum: samples[0].checksum,
+    curves: curvesOf(warm(samples, workload)),
+  };
+}
+
+function stepThrough(run: Run, inputs: Json[]): void {
+  for (let index = 0; index < inputs.length; index++) run.stepWithOwn(inputs[index]);
+}
+
+/** Bytes a step, once warm: the growth of the heap, and whatever was collected meanwhile. */
+export async function measureAllocation({ workload, reuse }: { workload: Workload; reuse: boolean }): Promise<number> {
+  const worlds = workload.warmUpSteps > 0 || !reuse ? 2 : Math.min(30, 1 + Math.ceil(10_000 / workload.inputs.length));
+  let least = Infinity;
+  for (let world = 0; world < worlds; world++) {
+    const { run, inputs } = await warmedUp(workload, reuse);
+    const profiler = new GCProfiler();
+    profiler.start();
+    const [first, second] = [getHeapStatistics().used_heap_size, getHeapStatistics().used_heap_size];
+    stepThrough(run, inputs);
+    const grown = getHeapStatistics().used_heap_size - second - Math.max(0, second - first);
+    const freed = profiler
+      .stop()
+      .statistics.map(
+        ({ beforeGC, afterGC }) => beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
+      );
+    least = Math.min(least, freed.reduce((sum, bytes) => sum + bytes, grown) / inputs.length);
+  }
+  return Math.max(0, Math.round(least));
+}

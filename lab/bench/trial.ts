@@ -1,0 +1,70 @@
+import { short } from '../history/git.ts';
+import type { Lab } from '../lab.ts';
+import { runInFreshProcess } from '../pool/fresh-process.ts';
+import { THIS_ENGINE } from './baseline.ts';
+import type { Curves } from './charts.ts';
+import type { Figures } from './figures.ts';
+import type { Contender } from './gate.ts';
+import { type BenchSubject, workloadOf } from './subjects.ts';
+import type { Lap, Measurement } from './tasks.ts';
+import type { Workload } from './workload.ts';
+
+/** With one thread, code is optimised at the same step in every process, and so allocates the same. */
+const ALLOCATION_FLAGS = ['--single-threaded', '--no-use-osr', '--min-semi-space-size=64', '--max-semi-space-size=64'];
+const LAP_MS = 250;
+/** The gate times steps in slices at least this long, beside which the clock's own cost is small. */
+const SLICE_MS = 0.02;
+
+/** One benchmark at one size, in the course of being measured. */
+export class Trial {
+  readonly curves: Record<string, Curves> = {};
+  readonly notes = new Set<string>();
+  private readonly lab: Lab;
+  private readonly subject: BenchSubject;
+  private readonly bodies: number | undefined;
+
+  constructor(lab: Lab, subject: BenchSubject, bodies: number | undefined) {
+    this.lab = lab;
+    this.subject = subject;
+    this.bodies = bodies;
+  }
+
+  allocation(workload: Workload, { reuse }: Measurement): Promise<number> {
+    return runInFreshProcess(this.lab.pool, 'measureAllocation', { workload, reuse }, ALLOCATION_FLAGS);
+  }
+
+  async peers({ bundle, peers: names }: Workload, ours: Measurement): Promise<Figures['peers']> {
+    const peers: Figures['peers'] = {};
+    for (const peer of names) {
+      const job = { bundle, id: this.subject.id, bodies: this.bodies ?? 0, peer };
+      const { curves, ...measured } = await runInFreshProcess(this.lab.pool, 'measurePeer', job);
+      peers[peer] = { ...measured, ratio: measured.stepMs.p50 / ours.stepMs.p50 };
+      this.curves[peer] = curves;
+    }
+    return peers;
+  }
+
+  contender(workload: Workload, measured: Measurement, allocatedBytesPerStep: number): Contender {
+    const sampling = {
+      budgetMs: LAP_MS,
+      slice: Math.min(Math.ceil(SLICE_MS / measured.stepMs.p50), workload.inputs.length),
+    };
+    const lap = (work: Workload): Promise<Lap> =>
+      runInFreshProcess(this.lab.pool, 'timeLap', { workload: work, reuse: measured.reuse, sampling });
+    return {
+      ...{ counters: measured.perStep, allocatedBytesPerStep, engine: THIS_ENGINE },
+      time: async () => (await lap(workload)).stepMs,
+      rivalIn: async ({ project, commit }) => {
+        const old = await workloadOf(this.lab, project, this.subject, this.bodies);
+        const time = async (): Promise<number> => {
+          const { stepMs, checksum, curves } = await lap(old);
+          this.curves[short(commit)] = curves;
+          if (checksum !== measured.checksum)
+            this.notes.add(`${short(commit)} ends on another checksum, so its work may differ.`);
+          return stepMs;
+        };
+        return { time, allocation: () => this.allocation(old, measured) };
+      },
+    };
+  }
+}

@@ -1,0 +1,56 @@
+import { currentCommit } from '../history/git.ts';
+import { Lab, type LabSettings } from '../lab.ts';
+import type { Project } from '../project/project.ts';
+import type { Result } from '../results/result.ts';
+import { resultFile, storeResults, storeShard } from '../results/store.ts';
+import { type Args, parseShard } from './parse.ts';
+import type { VerbSpec } from './verbs.ts';
+
+export interface Invocation extends Pick<LabSettings, 'cwd' | 'progress'> {
+  verb: string;
+  spec: VerbSpec;
+  args: Args;
+}
+
+/** The command as all of its shards share it, whatever the order of its options. */
+function sharedCommand({ verb, spec, args }: Invocation): string {
+  const positional = (spec.positional?.match(/\w+/g) ?? []).flatMap((name) => args[name] ?? []);
+  const given = Object.entries({ game: { default: undefined }, ...spec.options }).filter(
+    ([name, option]) => args[name] !== undefined && args[name] !== option.default,
+  );
+  const options = given.map(([name]) => (args[name] === true ? `--${name}` : `--${name} ${args[name]}`));
+  return [verb, ...positional, ...options].join(' ');
+}
+
+/** Runs a verb, and stores its results. */
+export async function execute(invocation: Invocation, findProject: () => Promise<Project>): Promise<Result[]> {
+  const { verb, spec, args, cwd, progress } = invocation;
+  const shard = parseShard(args.shard);
+  const module = await spec.load();
+  if ('withoutProject' in module) {
+    const findings = await module.withoutProject(cwd, args as never);
+    return findings.map((finding) => ({ ...finding, verb, at: new Date().toISOString() }));
+  }
+
+  const project = await findProject();
+  if (args.game !== undefined) project.adapterOf(args.game);
+  const lab = new Lab(project, { cwd, progress, shard, workers: args.workers });
+  try {
+    if (!spec.printsOnly) await lab.pool.warmUp();
+    const [findings, commit] = await Promise.all([module.default(lab, args as never), currentCommit(lab.root)]);
+    const at = new Date().toISOString();
+    const results = findings.map((finding): Result => ({ ...finding, verb, commit, at }));
+    if (spec.printsOnly) return results;
+    storeResults(lab.root, results);
+    if (shard)
+      storeShard(lab.root, {
+        ...shard,
+        command: sharedCommand(invocation),
+        commit: commit?.id,
+        files: results.map(resultFile),
+      });
+    return results;
+  } finally {
+    lab.close();
+  }
+}

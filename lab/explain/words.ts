@@ -1,0 +1,60 @@
+import type { FieldDifference } from '../results/evidence.ts';
+import type { Divergence, Finding } from '../results/result.ts';
+import { aligned } from '../results/words.ts';
+import type { Inspection } from './inspect.ts';
+import type { Difference } from './pair.ts';
+import type { Unsteadiness } from './tasks.ts';
+
+export type Found = Omit<Finding, 'id'> & { details: string[] };
+
+const MAX_LISTED = 6;
+
+const valueText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
+
+export function fieldLines(fields: readonly FieldDifference[]): string[] {
+  const rows = fields
+    .slice(0, MAX_LISTED)
+    .map(({ path, expected, actual }) => [path, valueText(expected), valueText(actual)]);
+  const more = fields.length > MAX_LISTED ? ['and more'] : [];
+  return [...aligned([['field', 'expected', 'actual'], ...rows]), ...more].map((line) => `  ${line}`);
+}
+
+/** A failure that says where two runs came apart. `lead` opens its message. */
+export function divergent(
+  cause: Divergence['cause'],
+  lead: string,
+  { step, fields, layout, inspection }: Difference & { inspection?: Inspection },
+): Found {
+  const listed = fields.length > 0 ? fields : layout;
+  // Two more runs of a game that is not deterministic have other values, and may differ somewhere else.
+  const isRepeatable = cause !== 'nondeterministic';
+  const { system, field: inSystem } = inspection?.culprit ?? {};
+  const field = (isRepeatable && inSystem) || listed[0];
+  const divergence = { cause, step, system: inSystem?.path === field?.path ? system : undefined, ...field };
+  const where = `step ${step}${divergence.system ? `, in ${divergence.system}` : ''}`;
+  const what = field
+    ? `${field.path || 'the state'} is ${valueText(field.actual)}, not ${valueText(field.expected)}`
+    : 'the checksums differ, and the values of state() do not';
+  return {
+    status: 'failed',
+    message: `${lead} ${where}: ${what}`,
+    divergence,
+    details: [
+      ...(inspection?.differedBefore ? ['The states already differ when the run is created.'] : []),
+      ...(listed.length > 1 ? [`After step ${step}:`, ...fieldLines(listed)] : []),
+    ],
+    evidence: { fields: listed.slice(0, 50), frames: inspection?.frames, metrics: inspection?.metrics },
+  };
+}
+
+/** The lines of an adapter that make a game repeat itself. */
+export function cureLines({ reads, virtualCures, fields, layout }: Unsteadiness, adapter: string): string[] {
+  const globs = [...new Set([...fields, ...layout].map(({ path }) => path.replace(/(?<=^|\.)\d+(?=\.|$)/g, '*')))];
+  const ignore = `  ignore: [${globs
+    .slice(0, MAX_LISTED)
+    .map((glob) => `'${glob.replace(/['\\]/g, '\\$&')}'`)
+    .join(', ')}],`;
+  const ignoring = globs.length > 0 ? ['If the rules never read what differs, this line leaves it out:', ignore] : [];
+  if (!virtualCures) return [...ignoring, 'Otherwise, derive it from the seed and the input alone.'];
+  return [`The game reads ${reads.join(' and ')}. This line in ${adapter} cures it:`, '  virtual: true,', ...ignoring];
+}

@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { Plugin } from 'rolldown';
+import { withoutQuery } from './import-graph.ts';
+
+const MEDIA =
+  /\.(a?png|jpe?g|gif|svg|webp|avif|bmp|ico|ktx2?|mp3|ogg|opus|wav|flac|m4a|aac|mp4|webm|woff2?|[ot]tf|glb|gltf)$/i;
+const STYLE = /\.(css|s[ac]ss|less|styl)$/i;
+const TEXT = /\.(txt|glsl|wgsl|vert|frag)$/i;
+const QUERY = /\?(raw|url|init|inline|no-inline)$/;
+
+const literal = JSON.stringify;
+const bytesCode = (bytes: Buffer): string =>
+  `Uint8Array.from(atob("${bytes.toString('base64')}"), (c) => c.charCodeAt(0))`;
+
+/** The default export is the bytes. If it imports only modules, as wasm-bindgen's do, its own exports are there too. */
+function wasmModule(bytes: Buffer<ArrayBuffer>): string {
+  const compiled = new WebAssembly.Module(bytes);
+  const sources = [...new Set(WebAssembly.Module.imports(compiled).map(({ module }) => module))];
+  const lines = [`const bytes = ${bytesCode(bytes)};`, 'export default bytes;'];
+  if (!sources.every((source) => source.startsWith('.'))) return lines.join('\n');
+  const names = WebAssembly.Module.exports(compiled).map(({ name }) => literal(name));
+  return [
+    ...sources.map((source, index) => `import * as i${index} from ${literal(source)};`),
+    ...lines,
+    `const { instance } = await WebAssembly.instantiate(bytes, {${sources.map((source, index) => `${literal(source)}: i${index}`)}});`,
+    ...names.map((name, index) => `const e${index} = instance.exports[${name}]; export { e${index} as ${name} };`),
+  ].join('\n');
+}
+
+function assetCode(id: string): string {
+  const [path, query] = [withoutQuery(id), QUERY.exec(id)?.[1]];
+  if (query === 'raw' || TEXT.test(path)) return `export default ${literal(readFileSync(path, 'utf8'))};`;
+  // A CSS module answers each class with its own name.
+  if (STYLE.test(path)) return `export default ${query ? '""' : 'new Proxy({}, { get: (_, name) => name })'};`;
+  if (MEDIA.test(path)) return `export default ${literal(basename(path))};`;
+  const bytes = readFileSync(path);
+  if (query === undefined) return wasmModule(bytes);
+  if (query === 'init') {
+    return `export default async (imports) => (await WebAssembly.instantiate(${bytesCode(bytes)}, imports)).instance;`;
+  }
+  return `export default "data:application/${path.endsWith('.wasm') ? 'wasm' : 'octet-stream'};base64,${bytes.toString('base64')}";`;
+}
+
+/** What a web game imports besides code. Pictures, sound and styles become stubs; text and WebAssembly are real. */
+export function assets(): Plugin {
+  return {
+    name: 'assets',
+    resolveId: {
+      filter: { id: QUERY },
+      async handler(id, importer) {
+        const path = withoutQuery(id);
+        const found = await this.resolve(path, importer);
+        return found && withoutQuery(found.id) + id.slice(path.length);
+      },
+    },
+    load: {
+      filter: { id: [MEDIA, STYLE, TEXT, QUERY, /\.wasm$/] },
+      handler: (id) => ({ code: assetCode(id), moduleType: 'js', map: { mappings: '' } }),
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Replay } from '../../engine/replay/replay.ts';
+import { LabError } from '../error.ts';
+import { explainMismatch, explainRestore } from '../explain/explain.ts';
+import { commandLine, type Lab } from '../lab.ts';
+import { explainStop } from '../load/explain-fault.ts';
+import type { Selection } from '../project/select.ts';
+import type { Finding } from '../results/result.ts';
+import { plural } from '../results/words.ts';
+import { loadReplay, type ReplayFile, selectReplays } from './files.ts';
+import { outcomeText, shortfall } from './outcome.ts';
+import { updateReplay } from './update.ts';
+
+interface ReplayArgs extends Selection {
+  update?: boolean;
+  against?: string;
+  restore?: boolean;
+}
+
+type Found = Omit<Finding, 'id'>;
+
+async function verify(lab: Lab, { id, file }: ReplayFile, replay: Replay, args: ReplayArgs): Promise<Found> {
+  const bundle = await lab.project.gameBundle(replay.game);
+  const { mismatch, stop, checksum, outcome, contentHash } = await lab.pool.run('verify', { bundle, replay });
+  const facts = { steps: replay.inputs.length, checksum, outcome };
+  const notes = contentHash === replay.contentHash ? [] : ['The content has changed since this was recorded.'];
+  const noted = (found: Found): Found => ({ ...facts, ...found, details: [...(found.details ?? []), ...notes] });
+
+  if (stop) return noted({ status: 'failed', ...explainStop(stop) });
+  if (mismatch) {
+    const found = await explainMismatch(lab, { file, replay, mismatch, against: args.against });
+    const accept = found.divergence?.cause === 'nondeterministic' ? undefined : commandLine('replay', id, '--update');
+    return noted({ ...found, accept });
+  }
+  const unmet = shortfall(outcome, replay.required);
+  if (unmet) return noted({ status: 'failed', message: `the outcome is not the required one: ${unmet}` });
+  const forgetful = args.restore ? await explainRestore(lab, replay) : undefined;
+  if (forgetful) return noted(forgetful);
+  if (replay.failure !== undefined) notes.push(`It no longer fails as it did when recorded: ${replay.failure}`);
+  const summary = `${plural(facts.steps, 'step')}${args.restore ? ' with restores' : ''}, checksum ${checksum}`;
+  return noted({ status: 'passed', message: [summary, outcomeText(outcome)].filter(Boolean).join(': ') });
+}
+
+function checkReplay(lab: Lab, source: ReplayFile, args: ReplayArgs): Promise<Finding> {
+  const { id, file, game } = source;
+  const options = [
+    args.update && '--update',
+    args.restore && '--restore',
+    ...(args.against ? ['--against', args.against] : []),
+  ];
+  const variant = args.restore ? 'restore' : undefined;
+  return lab.check({ id, file, game, variant, reproduce: commandLine('replay', id, ...options) }, async () => {
+    const replay = loadReplay(lab.root, file);
+    if (args.game !== undefined && replay.game !== args.game)
+      throw new LabError(`${file} is a replay of ${replay.game}, not of ${args.game}`);
+    return {
+      game: replay.game,
+      ...(await (args.update ? updateReplay(lab, file, replay) : verify(lab, source, replay, args))),
+    };
+  });
+}
+
+export default async function replay(lab: Lab, args: ReplayArgs): Promise<Finding[]> {
+  const sources = lab.shard(selectReplays(lab, args));
+  if (args.against !== undefined) await lab.history.commitOf(args.against);
+  // The largest go first, so that no worker is left with a long one at the end.
+  const sizes = new Map(
+    sources.map((source) => [source, statSync(resolve(lab.root, source.file), { throwIfNoEntry: false })?.size ?? 0]),
+  );
+  const bySize = sources.toSorted((a, b) => (sizes.get(b) ?? 0) - (sizes.get(a) ?? 0));
+  const findings = await lab.each(bySize, (source) => checkReplay(lab, source, args));
+  return sources.map((source) => findings[bySize.indexOf(source)]);
+}

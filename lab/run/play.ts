@@ -1,0 +1,75 @@
+import { Recorder } from '../../engine/replay/recorder.ts';
+import { MAX_DENSE_STEPS, type Replay } from '../../engine/replay/replay.ts';
+import { type Fault, faultOf } from './fault.ts';
+import type { Player } from './players.ts';
+import type { Run, Start } from './run.ts';
+import { enter } from './surroundings.ts';
+
+/** Why a run stopped early. One of the two is set. */
+export interface Stop {
+  step: number;
+  fault?: Fault;
+  invariant?: string;
+}
+
+export interface Played {
+  replay: Replay;
+  stop?: Stop;
+}
+
+export interface PlayPlan extends Start {
+  game: string;
+  /** The most steps to play. The game may end sooner. */
+  steps: number;
+  /** Plays them all, even after the game has ended. */
+  pastEnd?: boolean;
+  pauses?: readonly number[];
+  /** Ends the run if it returns true. */
+  afterStep?(): boolean | undefined;
+}
+
+/** Runs one step and whatever checks it, and turns a throw or a broken invariant into a `Stop`. */
+export function guarded(run: Run, act: () => string | undefined): Stop | undefined {
+  const step = run.steps + 1;
+  try {
+    const invariant = act();
+    return invariant === undefined ? undefined : { step, invariant };
+  } catch (error) {
+    return { step, fault: faultOf(error, step) };
+  }
+}
+
+/** A long replay keeps one checksum a second. */
+function thinned(replay: Replay): Replay {
+  if (replay.inputs.length <= MAX_DENSE_STEPS) return replay;
+  const checksumEvery = Math.ceil(replay.stepsPerSecond);
+  return {
+    ...replay,
+    checksumEvery,
+    checksums: replay.checksums.filter((_, index) => (index + 1) % checksumEvery === 0),
+  };
+}
+
+/** Plays and records a run, and stops at the first throw or broken invariant. */
+export function play(run: Run, player: Player, plan: PlayPlan): Played {
+  const { stepsPerSecond } = run.adapter;
+  const recorder = new Recorder(run, { ...plan, stepsPerSecond, contentHash: run.adapter.contentHash?.() }, 1);
+  const pauses = new Set(plan.pauses);
+  let stop: Stop | undefined;
+  let finished = false;
+  const step = (): string | undefined => {
+    if (pauses.has(run.steps)) {
+      recorder.pause();
+      recorder.resume();
+    }
+    // A player that draws on Math.random must not use up the numbers of a virtual game.
+    enter();
+    recorder.step(player());
+    finished = plan.afterStep?.() === true;
+    return run.brokenInvariant();
+  };
+  while (!stop && !finished && run.steps < plan.steps && (plan.pastEnd || !run.isOver())) stop = guarded(run, step);
+  const replay = thinned(recorder.toReplay());
+  if (stop?.invariant !== undefined) replay.failure = `Broken invariant: ${stop.invariant}`;
+  return { replay, stop };
+}

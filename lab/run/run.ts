@@ -1,0 +1,115 @@
+import type { Game, Json, Outcome, Sketch } from '../../engine/core/game.ts';
+import { exactJson } from '../../engine/replay/exact-json.ts';
+import { startRun } from '../../engine/replay/playback.ts';
+import type { ReplayHeader } from '../../engine/replay/replay.ts';
+import type { Adapter } from '../api/game.ts';
+import { LabError } from '../error.ts';
+import { copyState, type Value } from '../state/copy.ts';
+import { digest } from '../state/digest.ts';
+import { type PathGlobs, pathGlobs } from '../state/glob.ts';
+import { guessSketch, trimSketch } from '../state/sketch.ts';
+import type { GameSource, LoadedGame, LoadOptions } from './game-source.ts';
+import { beat } from './pulse.ts';
+import { enter, type Surroundings } from './surroundings.ts';
+
+export type Start = Pick<ReplayHeader, 'seed' | 'setup' | 'start'>;
+
+/** A game may keep or change its input, which a replay shares between steps and runs. */
+export function copyInput(input: Json): Json {
+  if (typeof input !== 'object' || input === null) return input;
+  if (Array.isArray(input)) return input.map(copyInput);
+  const copy = { ...input } as Record<string, Json>;
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyInput(copy[key]);
+  return copy;
+}
+
+/** One run of any game, with what the lab supplies for whatever the game does not offer. */
+export class Run {
+  readonly game: Game;
+  readonly adapter: Adapter;
+  steps = 0;
+  private readonly surroundings: Surroundings | undefined;
+  private readonly ignore: PathGlobs;
+
+  constructor(game: Game, { adapter, surroundings }: Omit<LoadedGame, 'companions'>) {
+    if (typeof game?.step !== 'function' || typeof game.state !== 'function') {
+      throw new LabError("The adapter's create() must return an object with step() and state()");
+    }
+    this.game = game;
+    this.adapter = adapter;
+    this.surroundings = surroundings;
+    this.ignore = pathGlobs(adapter.ignore ?? []);
+    if (surroundings) surroundings.stepsPerSecond = adapter.stepsPerSecond;
+  }
+
+  static async start(loaded: LoadedGame, start: Start, inert?: string): Promise<Run> {
+    enter(loaded.surroundings);
+    return new Run(await startRun(loaded.adapter, start, inert), loaded);
+  }
+
+  static async open(source: GameSource, start: Start, options?: LoadOptions): Promise<Run> {
+    return Run.start(await source.load(start.seed, options), start);
+  }
+
+  /** Takes up another run where it stands, from its snapshot as a file would hold it. */
+  takeOver(other: Run): void {
+    if (!other.game.snapshot || !this.game.restore) throw new LabError('The game has no snapshot() and restore()');
+    this.game.restore(JSON.parse(exactJson(other.game.snapshot(), 'snapshot')));
+    this.steps = other.steps;
+    if (!this.surroundings?.stream || !other.surroundings?.stream) return;
+    this.surroundings.steps = other.steps;
+    this.surroundings.stream.draws = other.surroundings.stream.draws;
+  }
+
+  step(input: Json): void {
+    this.stepWithOwn(copyInput(input));
+  }
+
+  /** Steps with an input that nothing else will use. It allocates nothing. */
+  stepWithOwn(input: Json): void {
+    beat(++this.steps);
+    if (this.surroundings) this.surroundings.steps = this.steps;
+    enter(this.surroundings);
+    this.game.step(input);
+  }
+
+  /** A copy of the state, without what the adapter ignores. */
+  state(): Value {
+    enter(this.surroundings);
+    const state = this.game.state();
+    if (state === undefined) throw new LabError("The game's state() returned nothing, so there is nothing to check");
+    return copyState(state, this.ignore);
+  }
+
+  checksum(): number {
+    enter(this.surroundings);
+    return this.game.checksum ? this.game.checksum() >>> 0 : digest(this.state());
+  }
+
+  brokenInvariant(): string | undefined {
+    const claims = Object.entries(this.adapter.invariants ?? {});
+    const state = claims.length > 0 ? this.game.state() : undefined;
+    return this.game.brokenInvariant?.() ?? claims.find(([, isTrue]) => !isTrue(state))?.[0];
+  }
+
+  sketch(focus?: string): Sketch | undefined {
+    const sketch = this.game.sketch ? this.game.sketch() : guessSketch(this.state());
+    return sketch && trimSketch(sketch, focus);
+  }
+
+  outcome(): Outcome {
+    return this.game.outcome?.() ?? {};
+  }
+
+  isOver(): boolean {
+    return this.game.isOver?.() ?? false;
+  }
+
+  pause(): void {
+    this.game.pause?.();
+  }
+
+  resume(): void {
+    this.game.resume?.();
+  }
+}
