@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import type { Result } from './result.ts';
+import type { Finding } from './result.ts';
 import { aligned, tableLines } from './words.ts';
 
 /** With more results than this, a pass prints only its first line. */
@@ -14,7 +14,7 @@ export function printable(text: string): string {
 
 type Paint = (colour: 'red' | 'green' | 'dim', text: string) => string;
 
-function linesOf(result: Result, detailed: boolean, paint: Paint): string[] {
+function linesOf(result: Finding, detailed: boolean, paint: Paint): string[] {
   const { id, variant, status, message, details = [], tables = [], reproduce, accept } = result;
   const mark = status === 'passed' ? paint('green', 'ok  ') : paint('red', result.unchecked ? 'ERROR' : 'FAIL');
   const first = `${mark} ${printable(variant ? `${id} (${variant})` : id)}  ${printable(message)}`;
@@ -27,7 +27,7 @@ function linesOf(result: Result, detailed: boolean, paint: Paint): string[] {
 }
 
 /** Results as the terminal shows them: the passes, then the failures where they are seen first, then the count. */
-export function terminalText(results: readonly Result[], colour = false): string {
+export function terminalText(results: readonly Finding[], colour = false): string {
   const paint: Paint = (style, text) => (colour ? styleText(style, text) : text);
   const passed = results.filter(({ status }) => status === 'passed');
   const failed = results.filter(({ status }) => status === 'failed');
