@@ -9,6 +9,7 @@ export default defineConfig(({ command }) => ({
   root: here(command === 'serve' ? 'lab/games/page' : 'game'),
   cacheDir: here('node_modules/.vite'),
   publicDir: false,
+  resolve: { tsconfigPaths: true },
   plugins: command === 'serve' ? [] : [viteSingleFile()],
   build: {
     outDir: here('dist'),

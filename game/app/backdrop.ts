@@ -5,7 +5,8 @@ import { Activity } from './activity.ts';
 import type { Playable, Run } from './playable.ts';
 
 /** A backdrop starts again before its crowd grows costly. */
-const MOST_SECONDS = 120;
+const MOST_SECONDS = 60;
+const BESIDE_THE_MENU = 0.2;
 
 /** The bot, playing silently behind the menus. */
 export class Backdrop extends Activity {
@@ -13,6 +14,7 @@ export class Backdrop extends Activity {
 
   constructor(playable: Playable, run: Run, scene: Scene) {
     super(playable, run, { scene, cues: SILENCE, live: false });
+    this.presenter.picture.offset = BESIDE_THE_MENU;
     this.bot = playable.definition.bot?.(run, { seed: run.world.seed, skill: 1 }) ?? (() => IDLE_INPUT);
   }
 

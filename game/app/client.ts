@@ -111,7 +111,7 @@ export class Client {
     if (activity instanceof Backdrop || screen === 'viewer') activity.advance(seconds * this.timeScale);
     else if (screen === 'play') activity.advance(seconds * this.timeScale * this.settings.gameSpeed);
     const steppedMs = performance.now();
-    this.draw(activity.blend);
+    this.draw(this.timeScale > 0 ? activity.blend : 1);
     this.meter.add(seconds * 1000, steppedMs - startMs, performance.now() - steppedMs);
     this.display.governor.observe(seconds);
     const heard = screen === 'play' || screen === 'viewer';
@@ -123,10 +123,14 @@ export class Client {
     this.runs.afterFrame();
   }
 
-  draw(blend: number): void {
-    const activity = this.currentActivity();
+  prepareDisplay(): void {
     const { quality, shake, damageNumbers } = this.settings;
     this.display.prepare({ quality, shake, damageNumbers, reduced: this.reducesEffects.peek() });
+  }
+
+  draw(blend: number): void {
+    const activity = this.currentActivity();
+    this.prepareDisplay();
     activity.presenter.picture.draw(blend);
     this.overlay?.(activity);
     this.display.paint();

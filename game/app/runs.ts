@@ -118,6 +118,7 @@ export class Runs {
       marks: [...marks],
       ...playable.summarise(run, chronicle),
     };
+    if (!play.isLive) return this.result;
     this.client.saves.dropSuspended(id);
     this.client.saves.addRun(this.result, writeReplay(replay));
     return this.result;

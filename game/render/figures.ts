@@ -56,16 +56,20 @@ export function outlineBox(pen: Pen, left: number, top: number, right: number, b
   pen.line(right, top, right, bottom, width);
 }
 
-/** The edges of a polygon that has been turned to face along a unit vector. */
+type Edge = [ax: number, ay: number, bx: number, by: number];
+
+/** The edges of a polygon that has been moved to a place, and turned to face along a unit vector. */
+function edgesOf(points: Polygon, x: number, y: number, alongX: number, alongY: number): Edge[] {
+  const placed = points.map(([u, v]) => [x + u * alongX - v * alongY, y + u * alongY + v * alongX] as const);
+  return placed.map((from, index) => [...from, ...placed[(index + 1) % placed.length]]);
+}
+
 export function outlinePolygon(pen: Pen, points: Polygon, x: number, y: number, alongX: number, alongY: number): void {
-  for (let i = 0; i < points.length; i++) {
-    const [ax, ay] = points[i];
-    const [bx, by] = points[(i + 1) % points.length];
-    pen.line(
-      x + ax * alongX - ay * alongY,
-      y + ax * alongY + ay * alongX,
-      x + bx * alongX - by * alongY,
-      y + bx * alongY + by * alongX,
-    );
-  }
+  for (const edge of edgesOf(points, x, y, alongX, alongY)) pen.line(...edge);
+}
+
+/** The polygon must be convex. */
+export function fillPolygon(pen: Pen, points: Polygon, x: number, y: number, alongX: number, alongY: number): void {
+  const [[firstX, firstY], ...edges] = edgesOf(points, x, y, alongX, alongY);
+  for (const edge of edges) pen.patch(firstX, firstY, ...edge, firstX, firstY);
 }

@@ -9,6 +9,8 @@ export abstract class Picture {
   abstract readonly camera: Camera;
   readonly particles: Particles;
   readonly shake = new Shake();
+  /** How far right of the middle the camera's target is shown, as a share of the camera's width. */
+  offset = 0;
   protected readonly scene: Scene;
   protected readonly secondsPerStep: number;
   protected abstract readonly yPoints: 'up' | 'down';
@@ -29,7 +31,7 @@ export abstract class Picture {
   draw(blend: number): void {
     const { scene } = this;
     const time = this.particles.now - (1 - blend) * this.secondsPerStep;
-    scene.begin(this.camera, this.yPoints, blend);
+    scene.begin(this.camera, this.yPoints, blend, scene.width > scene.height ? this.offset : 0);
     this.shake.apply(scene, time);
     Object.assign(scene.floor, scene.palette.floors[this.theme % scene.palette.floors.length]);
     this.layFloor(blend, time);

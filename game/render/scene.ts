@@ -68,9 +68,13 @@ export class Scene {
   }
 
   /** Empties the scene, and looks through a camera as it stood `blend` of the way through its last move. */
-  begin(camera: Camera, y: 'up' | 'down', blend: number): void {
+  begin(camera: Camera, y: 'up' | 'down', blend: number, offset = 0): void {
     this.view = this.pen.view = this.views[y];
     this.view.frame(camera, this.width, this.height, blend);
+    const shift = offset * camera.settings.width;
+    this.view.x -= shift;
+    this.view.visible.minX -= shift;
+    this.view.visible.maxX -= shift;
     for (const name of LAYERS) this.layers[name].count = 0;
     this.cutouts.back.length = this.cutouts.front.length = 0;
     this.floor.sources = this.floor.dimming = 0;

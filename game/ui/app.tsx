@@ -37,7 +37,7 @@ const SCREENS: Record<Screen, ComponentType<{ shell: Shell }>> = {
 function NoticeList({ shell: { notices, screen } }: { shell: Shell }): VNode {
   const playing = screen.value === 'play';
   return (
-    <div class="notices" role="status">
+    <div class={playing ? 'notices floating' : 'notices'} role="status">
       {notices.list.value
         .filter(({ fresh }) => fresh || !playing)
         .map((notice) => (
@@ -60,7 +60,9 @@ export function App({ shell, client }: { shell: Shell; client?: Client }): VNode
   const Current = SCREENS[screen];
   return (
     <ClientContext.Provider value={client}>
-      <Current shell={shell} />
+      <div class="screen">
+        <Current shell={shell} />
+      </div>
       <NoticeList shell={shell} />
       {client && screen !== 'crash' && shell.showsDiagnostics.value && <Overlay />}
     </ClientContext.Provider>

@@ -1,7 +1,6 @@
 import {
   type Arena,
   type ArenaGame,
-  type ArenaSetup,
   budgetUse,
   emptyStatistics,
   gatherStatistics,
@@ -31,13 +30,22 @@ export function playableArena(game: ArenaGame): Playable {
       const grant = Object.fromEntries(
         [1, 5].flatMap((shift) => automatic[(seed >>> shift) % automatic.length]?.id ?? []).map((id) => [id, 3]),
       );
+      const crowd = (x: number, y: number): Json => ({
+        id: book.encounters[0].fodder[0].enemy,
+        at: [x, y],
+        count: 70,
+        within: 9,
+      });
+      const spawn = { east: crowd(17, 5), south: crowd(-2, -17), west: crowd(-17, 9) };
       return {
         ship: ships[seed % ships.length].id,
-        startSeconds: 130,
-        level: 60,
+        epoch: 1 + (seed % 2),
+        startSeconds: 150,
+        level: 400,
         invulnerable: true,
         grant,
-      } satisfies ArenaSetup;
+        spawn,
+      };
     },
 
     present: (run, staging) => new ArenaPresenter(contextOf(run), staging),

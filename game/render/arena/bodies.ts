@@ -2,7 +2,7 @@ import { archetypeOf, Body, Category, facing, STEPS_PER_SECOND } from '../../../
 import type { Slot } from '../../../engine/core/handle.ts';
 import { clamp } from '../../../engine/core/math.ts';
 import { DISC, HALO } from '../atlas.ts';
-import { outlinePolygon } from '../figures.ts';
+import { fillPolygon, outlinePolygon } from '../figures.ts';
 import { mixColours, WHITE } from '../palette.ts';
 import type { Colour } from '../pen.ts';
 import type { Costume } from './costumes.ts';
@@ -98,7 +98,7 @@ function drawPickup(frame: Frame, slot: Slot, costume: Costume, x: number, y: nu
   pen.on(layers.pickups).ink(colour, 0.5, 0.6);
   if (pickup.drawn[slot]) drawTail(frame, slot, x, y, 0.04, 0);
   if (!isShard) pen.ink(colour, 0.4, 0, 1, 0).shape(HALO, x, y, radius * (4 + 0.5 * Math.sin(frame.motion * 4)));
-  pen.ink(colour, isShard ? 0.85 : 1, isShard ? 0.55 : 1, 1, isShard ? 0.7 : 1.2);
+  pen.ink(colour, isShard ? 0.75 : 1, isShard ? 0.55 : 1, 1, isShard ? 0.7 : 1.2);
   // A shard that holds the worth of many is larger.
   wear(frame, slot, costume, x, y, isShard ? radius * clamp(actor.power[slot] ** 0.18, 1, 2.2) : radius);
 }
@@ -113,14 +113,9 @@ function drawSolid(frame: Frame, slot: Slot, costume: Costume, x: number, y: num
   const isLarge = radius > 1.2 || arena.elite.members.has(slot);
   pen.on(layers[costume.layer]);
   if (arena.hull.members.has(slot)) {
-    outlinePolygon(
-      pen.ink(colour, 1, 1, 1, 1.3),
-      archetypeOf(arena, slot).hull,
-      x,
-      y,
-      arena.heading.x[slot],
-      arena.heading.y[slot],
-    );
+    const { hull } = archetypeOf(arena, slot);
+    fillPolygon(pen.ink(colour, 0.25, 0.3), hull, x, y, arena.heading.x[slot], arena.heading.y[slot]);
+    outlinePolygon(pen.ink(colour, 1, 1, 1, 1.3), hull, x, y, arena.heading.x[slot], arena.heading.y[slot]);
     return;
   }
   if (arena.charge.members.has(slot)) {

@@ -1,4 +1,4 @@
-import { type Arena, Category, isAllied } from '../../../engine/arena/index.ts';
+import { type Arena, Category, Field, isAllied } from '../../../engine/arena/index.ts';
 import type { ColourRole } from '../../../engine/content/look.ts';
 import type { Slot } from '../../../engine/core/handle.ts';
 import { TAU } from '../../../engine/core/math.ts';
@@ -43,7 +43,7 @@ export class Costumes {
       arena.book.archetypes.map((archetype) => {
         if (!archetype?.look) return undefined;
         const { shape, colour, scale, spin } = archetype.look;
-        const own = {
+        const own: Costume = {
           mark: atlas.mark(shape),
           role: colour,
           layer: LAYER_OF[layers[archetype.category]],
@@ -62,6 +62,13 @@ export class Costumes {
             radiansPerSecond: 0,
           };
         }
+        // A hostile mine or blast is as urgent as a shot.
+        if (
+          !isAlly &&
+          archetype.category === Category.effect &&
+          !archetype.parts.some(({ component }) => component === Field)
+        )
+          own.layer = 'hostileShots';
         return turncoat ? { ...own, role: isAlly ? 'friendly' : 'warning' } : own;
       });
     this.allied = dress(true);

@@ -72,10 +72,10 @@ function drawField(frame: Frame, slot: Slot): void {
     }
   }
   if (pull === 0 && swirl === 0) return;
-  floor.bend(x, y, 0, reach * 0.5, pull * reach * 0.35 * strength, swirl * reach * 0.5 * strength, 0.7 * strength);
-  dashedCircle(pen.ink(colour, 0.4, 0.3), x, y, reach, Math.ceil(6 + reach * 2), frame.motion * 0.1 * swirl);
-  for (let i = Math.min(70, Math.ceil(reach * 3)); i > 0; i--) {
-    const share = (frame.motion * 0.22 + i * 0.618) % 1;
+  floor.bend(x, y, 0, reach * 0.5, pull * reach * 0.22 * strength, swirl * reach * 0.36 * strength, 0.45 * strength);
+  dashedCircle(pen.ink(colour, 0.25, 0.3), x, y, reach, Math.ceil(6 + reach * 2), frame.motion * 0.1 * swirl);
+  for (let i = Math.ceil(Math.min(60, reach * reach * 0.12 + 4)); i > 0; i--) {
+    const share = (frame.motion * 0.22 + unitOf(scramble(i))) % 1;
     const place = (at: number): [number, number] => {
       const radius = reach * (pull < 0 ? at : pull > 0 ? 1 - at : (i * 0.382) % 1);
       const angle = i * 2.4 + at * swirl * TAU * 0.45;

@@ -17,14 +17,17 @@ function drawTelegraph({ scene }: Frame, telegraph: Telegraph): void {
   const colour = hostile ? palette.warning : palette.friendly;
   const strength = hostile ? 1 : 0.35;
   const edge = (): void =>
-    void pen.ink(
-      locked ? mixColours(colour, WHITE, 0.25) : colour,
-      (locked ? 0.95 : 0.5) * strength,
-      0.6,
-      1,
-      locked ? 1.1 : 0.75,
-    );
-  pen.on(hostile ? layers.telegraphs : layers.fields);
+    void pen
+      .on(hostile ? layers.telegraphs : layers.fields)
+      .ink(
+        locked ? mixColours(colour, WHITE, 0.25) : colour,
+        (locked ? 0.95 : 0.5) * strength,
+        0.6,
+        1,
+        locked ? 1.1 : 0.75,
+      );
+  // The wash lies on the floor, so that overlapping warnings never bury the ship. Only the edges lie on top.
+  pen.on(layers.fields);
   if (shape === 'line') {
     const [sideX, sideY] = [(-directionY * width) / 2, (directionX * width) / 2];
     const along = (share: number, side: number, thickness: number, startAlpha = 1): void =>
@@ -38,7 +41,7 @@ function drawTelegraph({ scene }: Frame, telegraph: Telegraph): void {
       );
     pen.ink(colour, 0.1 * strength, 0);
     along(1, 0, width);
-    pen.ink(colour, 0.3 * strength, 0.3);
+    pen.ink(colour, 0.26 * strength, 0.3);
     along(progress, 0, width, 0.3);
     edge();
     for (const side of width > 0.35 ? [-1, 1] : [0]) along(1, side, 0);
@@ -46,8 +49,8 @@ function drawTelegraph({ scene }: Frame, telegraph: Telegraph): void {
   }
   const sweep = shape === 'cone' ? width : TAU;
   const from = Math.atan2(directionY, directionX) - sweep / 2;
-  wedge(pen.ink(colour, 0.07 * strength, 0), x, y, reach, from, sweep);
-  wedge(pen.ink(colour, 0.14 * strength, 0), x, y, reach * progress, from, sweep);
+  wedge(pen.ink(colour, 0.06 * strength, 0), x, y, reach, from, sweep);
+  wedge(pen.ink(colour, 0.11 * strength, 0), x, y, reach * progress, from, sweep);
   edge();
   arc(pen, x, y, reach, 0, from, sweep);
   if (sweep < TAU)

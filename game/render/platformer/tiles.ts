@@ -9,7 +9,7 @@ export type Images = ReadonlyMap<string, ImageBitmap>;
 /** Cells this far outside the view are drawn too, since a tile's picture may be larger than its cell. */
 const SPILL_TILES = 3;
 
-function forVisibleCells(
+export function forVisibleCells(
   { view }: Scene,
   level: Level,
   layer: Pick<TileLayer, 'offsetX' | 'offsetY'>,

@@ -5,7 +5,7 @@ import type { Colour } from '../pen.ts';
 import type { Scene } from '../scene.ts';
 import { FLOOR } from './shaders.ts';
 
-const GLOW_STRENGTH = 1.25;
+const GLOW_STRENGTH = 1.5;
 
 function setColour(target: Float32Array, colour: Colour): void {
   for (let channel = 0; channel < 3; channel++) target[channel] = ((colour >> (8 * channel)) & 0xff) / 255;

@@ -13,28 +13,33 @@ export const SHAPES = {
     uniform vec2 uCanvas;
     uniform vec2 uHalfCells;
     // 1 on the canvas, and less in the glow's small buffer.
-    uniform float uResolution;
+    uniform float uDensity;
     uniform float uGlowing;
     varying vec2 vPlace;
     varying vec3 vStyle;
     varying vec4 vColour;
+    varying vec4 vHeat;
     void main() {
       gl_Position = vec4(aPosition / uCanvas * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
       vPlace = aFinish.xy * 255.0 / uHalfCells;
-      vec2 pixels = aSizes * 65535.0 / vec2(${SIZE_STEPS_PER_PIXEL}, ${OUTLINE_STEPS_PER_PIXEL}) * uResolution;
+      vec2 pixels = aSizes * 65535.0 / vec2(${SIZE_STEPS_PER_PIXEL}, ${OUTLINE_STEPS_PER_PIXEL}) * uDensity;
       float edge = pixels.y > 0.0 ? max(pixels.y, 0.35) + 0.5 : 0.0;
       vStyle = vec3(pixels.x / ${CELL / 2}.0, edge, aFinish.z * 255.0 / ${NATURAL_FILL}.0);
       vColour = vec4(aColour.rgb, 1.0) * aColour.a * mix(1.0, aFinish.w, uGlowing);
+      // The middle of a glowing line runs towards white, as a neon tube does.
+      vHeat = vec4(vColour.a - vColour.rgb, 0.0) * 0.55 * aFinish.w * aFinish.w * aColour.a * (1.0 - uGlowing) * step(pixels.y, 4.0);
     }`,
   fragment: `
     uniform sampler2D uAtlas;
     varying vec2 vPlace;
     varying vec3 vStyle;
     varying vec4 vColour;
+    varying vec4 vHeat;
     void main() {
       vec4 texel = texture2D(uAtlas, vPlace);
       float away = max(length(texel.xy - 0.5) * ${2 * NEAR}.0, texel.z * ${FAR}.0 - 0.5);
-      gl_FragColor = vColour * min(1.0, max(vStyle.y - away * vStyle.x, texel.w * vStyle.z));
+      float line = vStyle.y - away * vStyle.x;
+      gl_FragColor = (vColour + vHeat * clamp(line - 0.8, 0.0, 1.0)) * min(1.0, max(line, texel.w * vStyle.z));
     }`,
 };
 

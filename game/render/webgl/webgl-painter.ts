@@ -43,7 +43,7 @@ export class WebGlPainter implements Painter {
   private readonly shapes = new UniformGroup({
     uCanvas: { type: 'vec2<f32>', value: new Float32Array(2) },
     uHalfCells: { type: 'vec2<f32>', value: new Float32Array(2) },
-    uResolution: { type: 'f32', value: 1 },
+    uDensity: { type: 'f32', value: 1 },
     uGlowing: { type: 'f32', value: 0 },
   });
 
@@ -97,7 +97,7 @@ export class WebGlPainter implements Painter {
   }
 
   private beginPass(resolution: number, glowing: boolean): void {
-    this.shapes.uniforms.uResolution = resolution;
+    this.shapes.uniforms.uDensity = resolution;
     this.shapes.uniforms.uGlowing = Number(glowing);
     this.floor.mesh.visible = this.back.visible = this.front.visible = !glowing;
   }

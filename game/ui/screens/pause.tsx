@@ -48,11 +48,7 @@ export function Pause(): VNode | null {
             <Button look="item" onPress={() => runs.quit()}>
               {t('pause.quit')}
             </Button>
-            <Button
-              look="item"
-              onBlur={() => (sure.value = false)}
-              onPress={end}
-            >
+            <Button look="item" onBlur={() => (sure.value = false)} onPress={end}>
               {t(sure.value ? 'pause.sure' : 'pause.end')}
             </Button>
           </nav>

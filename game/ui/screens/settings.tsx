@@ -34,7 +34,13 @@ function Setting({ name }: { name: Name }): VNode {
   };
   if (schema.type === 'boolean') return <Toggle {...field} />;
   if (schema.type === 'number') return <Slider {...field} min={schema.minValue ?? 0} max={schema.maxValue ?? 1} />;
-  return <OptionsField<Extract<Settings[Name], string>> {...field} options={schema.options} nameOf={(option) => t(`option.${option}`)} />;
+  return (
+    <OptionsField<Extract<Settings[Name], string>>
+      {...field}
+      options={schema.options}
+      nameOf={(option) => t(`option.${option}`)}
+    />
+  );
 }
 
 export function SettingsPage(): VNode {
