@@ -14,7 +14,7 @@ export function percentiles(sorted: ArrayLike<number>): Percentiles {
   return { p50: at(0.5), p95: at(0.95), p99: at(0.99), max: at(1) };
 }
 
-/** Student's t for a two-sided 99% interval, by its series in the normal quantile. It is within 1% from 4 degrees up. */
+/** Student's t for a two-sided 99% interval: from a table up to 5 degrees, and then by its series, to within 0.3%. */
 function studentT99(degrees: number): number {
   const z = 2.5758;
   const terms = [
@@ -22,7 +22,8 @@ function studentT99(degrees: number): number {
     (5 * z ** 5 + 16 * z ** 3 + 3 * z) / 96,
     (3 * z ** 7 + 19 * z ** 5 + 17 * z ** 3 - 15 * z) / 384,
   ];
-  return terms.reduce((sum, term, index) => sum + term / degrees ** (index + 1), z);
+  const series = terms.reduce((sum, term, index) => sum + term / degrees ** (index + 1), z);
+  return [63.657, 9.925, 5.841, 4.604, 4.032][degrees - 1] ?? series;
 }
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -30,6 +30,8 @@ function wasmModule(bytes: Buffer<ArrayBuffer>): string {
 
 function assetCode(id: string): string {
   const [path, query] = [withoutQuery(id), QUERY.exec(id)?.[1]];
+  // Decoding drops a byte-order mark, which the bundler's own reader refuses.
+  if (query === undefined && path.endsWith('.json')) return new TextDecoder().decode(readFileSync(path));
   if (query === 'raw' || TEXT.test(path)) return `export default ${literal(readFileSync(path, 'utf8'))};`;
   // A CSS module answers each class with its own name.
   if (STYLE.test(path)) return `export default ${query ? '""' : 'new Proxy({}, { get: (_, name) => name })'};`;
@@ -55,8 +57,12 @@ export function assets(): Plugin {
       },
     },
     load: {
-      filter: { id: [MEDIA, STYLE, TEXT, QUERY, /\.wasm$/] },
-      handler: (id) => ({ code: assetCode(id), moduleType: 'js', map: { mappings: '' } }),
+      filter: { id: [MEDIA, STYLE, TEXT, QUERY, /\.(wasm|json)$/] },
+      handler: (id) => ({
+        code: assetCode(id),
+        moduleType: id.endsWith('.json') ? 'json' : 'js',
+        map: { mappings: '' },
+      }),
     },
   };
 }

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { type Plugin, rolldown } from 'rolldown';
+import { type Plugin, type RolldownLog, rolldown } from 'rolldown';
 import { importGlobPlugin } from 'rolldown/experimental';
 import { LabError } from '../error.ts';
+import { pathFrom } from '../project/files.ts';
 import { assets } from './assets.ts';
 import type { BundleRequest } from './bundle.ts';
 import { ENTRY, type ImportGraph, importGraph } from './import-graph.ts';
@@ -15,6 +16,7 @@ export interface Built extends ImportGraph {
   map: string;
 }
 
+const MAX_ERRORS = 5;
 const SETTINGS_FILES = ['package.json', 'tsconfig.json', 'jsconfig.json', 'vite.config.ts', 'vite.config.js'];
 
 function entry(files: readonly string[]): Plugin {
@@ -28,6 +30,7 @@ async function buildWith(request: BundleRequest, file: string, alias: Record<str
   const { root, files, platform = 'node' } = request;
   const graph: ImportGraph = { inputs: SETTINGS_FILES.map((name) => join(root, name)), importers: {} };
   const jsconfig = join(root, 'jsconfig.json');
+  const unresolved: RolldownLog[] = [];
   const builder = await rolldown({
     input: ENTRY,
     cwd: root,
@@ -40,9 +43,7 @@ async function buildWith(request: BundleRequest, file: string, alias: Record<str
       ...[entry(files), ownPackage(), nodeBuiltins(), assets(), importGraph(graph)],
       ...[importGlobPlugin({ root, sourcemap: true }), moduleLocations()],
     ],
-    onLog(_, log, report) {
-      if (log.code === 'UNRESOLVED_IMPORT') report('error', log);
-    },
+    onLog: (_, log) => void (log.code === 'UNRESOLVED_IMPORT' && unresolved.push(log)),
   });
   try {
     const { output } = await builder.generate({
@@ -55,10 +56,28 @@ async function buildWith(request: BundleRequest, file: string, alias: Record<str
         "(async function (__labHost, { require, fetch = globalThis.fetch } = __labHost) { await (async () => { 'use strict';",
       postFooter: '})(); })',
     });
+    if (unresolved.length > 0) throw Object.assign(new Error('Imports cannot be resolved'), { errors: unresolved });
     return { ...graph, code: output[0].code, map: String(output[0].map) };
   } finally {
     await builder.close();
   }
+}
+
+/** The place and the cause on the first line, and the bundler's excerpt below. */
+function describeError(root: string, { id, loc, message, exporter }: RolldownLog): string {
+  const place = id ? `${pathFrom(root, id)}${loc ? `:${loc.line}:${loc.column + 1}` : ''}: ` : '';
+  const lines = stripVTControlCharacters(message).split('\n');
+  if (exporter && /resolve/i.test(message))
+    return `${place}cannot find "${exporter}". Install it, or give it an alias in the lab's config.`;
+  return (
+    place +
+    lines
+      .filter((line) => !/^\s+at /.test(line))
+      .slice(0, 12)
+      .join('\n')
+      .replace(/^\[\w+\] /, '')
+      .trimEnd()
+  );
 }
 
 /** Makes the code of a bundle, which is to be stored as `file`. */
@@ -76,8 +95,8 @@ export async function build(request: BundleRequest, file: string): Promise<Built
       return buildWith(request, file, { ...more, ...alias });
     });
   } catch (error) {
-    const text = stripVTControlCharacters((error as Error).message).replace(/^Build failed.*\s*/, '');
-    const lines = text.split('\n').filter((line) => !/^\s+at /.test(line));
-    throw new LabError(`The code cannot be built: ${lines.slice(0, 40).join('\n').trim()}`);
+    const { errors = [error as RolldownLog] } = error as { errors?: RolldownLog[] };
+    const causes = errors.slice(0, MAX_ERRORS).map((cause) => describeError(request.root, cause));
+    throw new LabError(`The code cannot be built: ${causes.join('\n')}`);
   }
 }

@@ -1,5 +1,14 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -41,6 +50,12 @@ export class Sandbox {
     );
   }
 
+  /** The results of a verb, as the report gets them. */
+  stored(verb: string) {
+    const folder = `reports/results/${verb}`;
+    return readdirSync(this.path(folder)).map((name) => JSON.parse(this.read(`${folder}/${name}`)).result);
+  }
+
   git(...args: string[]) {
     const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', '-c', 'commit.gpgsign=false'];
     return execFileSync('git', [...identity, ...args], { cwd: this.root, encoding: 'utf8', stdio: 'pipe' }).trim();
@@ -55,13 +70,13 @@ export class Sandbox {
 
   /** Runs the lab in this process, and gives what a terminal would show. */
   async text(command: string | string[], cwd = '.') {
-    let [out, err] = ['', ''];
+    const [out, err] = [[], []];
     const code = await runLab(typeof command === 'string' ? command.split(' ') : command, {
       cwd: this.path(cwd),
-      out: (text) => void (out += text),
-      err: (text) => void (err += text),
+      out: (text) => out.push(text),
+      err: (text) => err.push(text),
     });
-    return { code, out, err };
+    return { code, out: out.join(''), err: err.join('') };
   }
 
   /** Runs it with `--json`. `first` is the first result. */
@@ -79,8 +94,11 @@ export class Sandbox {
     const words = ['--import', import.meta.resolve('tsx'), join(ROOT, 'lab', 'bin.ts'), ...command.split(' ')];
     const child = spawn(process.execPath, words, { cwd: this.root });
     const printed = { out: '', err: '' };
-    child.stdout.on('data', (text) => void (printed.out += text));
-    child.stderr.on('data', (text) => void (printed.err += text));
+    for (const name of ['out', 'err'] as const) {
+      child[`std${name}`].on('data', (text) => {
+        printed[name] += text;
+      });
+    }
     const ended = new Promise<{ code: number | null } & typeof printed>((resolve) => {
       child.on('close', (code) => resolve({ code, ...printed }));
     });
