@@ -4,8 +4,9 @@ import type { PastRun } from '../storage/history.ts';
 import type { SuspendedRun } from '../storage/suspended.ts';
 import type { Client } from './client.ts';
 import { Play, type Start } from './play.ts';
-import { randomSeed, startAfresh, startSuspended, suspend } from './starts.ts';
+import { randomSeed, startAfresh, startFromViewer, startSuspended, suspend } from './starts.ts';
 import { t } from './text.ts';
+import type { Viewer } from './viewer.ts';
 
 /** How long the world stays on screen after a run has ended. */
 const AFTERMATH_SECONDS = { arena: 2, platformer: 0.2 };
@@ -29,6 +30,12 @@ export class Runs {
 
   async start(game: string, setup?: Json, seed = randomSeed()): Promise<void> {
     this.begin(await startAfresh(this.client.playable(game), seed, setup));
+    await this.client.saves.retireOldSuspended();
+  }
+
+  async takeOver(viewer: Viewer): Promise<void> {
+    this.begin(startFromViewer(viewer));
+    await this.client.saves.retireOldSuspended();
   }
 
   /** A run under way is saved first, so that it can still be continued. */

@@ -72,7 +72,7 @@ export async function startSuspended(
   return { playable, run, header, recorder: Recorder.continuing(run, header), marks, chronicle };
 }
 
-export function takeOver(viewer: Viewer): Start {
+export function startFromViewer(viewer: Viewer): Start {
   const { playable, run, replay, steps, chronicle } = viewer;
   if (viewer.hasDiverged) return { ...fromSnapshot(playable, run, replay), marks: ['takenOver'], chronicle };
   return {

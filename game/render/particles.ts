@@ -8,7 +8,7 @@ import type { Scene } from './scene.ts';
 
 export const MOST_PARTICLES = 2048;
 /** The share of its speed that a spark loses, as a rate for each second. */
-const DRAG = 4.5;
+const DRAG = 3.6;
 const BOLT_PIECES = 6;
 
 type Kind = 'spark' | 'ring' | 'halo' | 'bolt' | 'number';
@@ -45,7 +45,7 @@ export class Particles {
   sparks(x: number, y: number, colour: Colour, count: number, speed: number, angle = 0, spread = TAU): void {
     const { random } = this;
     for (let left = count - random.next(); left > 0; left--) {
-      const spark = this.add('spark', x, y, colour, 0, random.between(0.3, 0.85));
+      const spark = this.add('spark', x, y, colour, 0, random.between(0.35, 0.95));
       const way = angle + (random.next() - 0.5) * spread;
       const pace = speed * random.between(0.25, 1);
       spark.dx = Math.cos(way) * pace;
@@ -101,8 +101,8 @@ const DRAW: Record<Kind, (scene: Scene, particle: Particle, age: number, alpha: 
   spark({ pen }, { x, y, dx, dy, colour }, age, alpha) {
     const pace = Math.exp(-DRAG * age);
     const head = (1 - pace) / DRAG;
-    const tail = Math.max(0, head - 0.004 - pace * 0.055);
-    pen.ink(mixColours(colour, WHITE, pace * pace * 0.6), alpha * 1.5, 0.7, 1, 0.85);
+    const tail = Math.max(0, head - 0.006 - pace * 0.075);
+    pen.ink(mixColours(colour, WHITE, pace * pace * 0.5), alpha * 1.6, 0.9, 1, 0.85);
     pen.line(x + dx * tail, y + dy * tail, x + dx * head, y + dy * head, 0, 0.15);
   },
   ring({ pen }, { x, y, size, colour, seconds }, age, alpha) {

@@ -14,6 +14,7 @@ export const LAYERS = [
   'fields',
   'structures',
   'pickups',
+  'crowd',
   'enemies',
   'familiars',
   'shots',

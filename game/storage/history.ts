@@ -45,7 +45,7 @@ export function personalBests(runs: readonly PastRun[]): Set<PastRun> {
 }
 
 export function withRun(runs: readonly PastRun[], run: PastRun): PastRun[] {
-  const all = [run, ...runs];
+  const all = [run, ...runs.filter(({ id }) => id !== run.id)];
   const bests = personalBests(all);
   return all.filter((kept, index) => index < MOST_RUNS || bests.has(kept));
 }

@@ -12,12 +12,14 @@ export class ReplayShelf {
     this.vault = vault;
   }
 
-  async put(id: string, text: string): Promise<void> {
+  /** Says whether it was stored. */
+  async put(id: string, text: string): Promise<boolean> {
     this.unstored.set(id, text);
     await this.attempt(async (store) => {
       await set(id, text, store);
       this.unstored.delete(id);
     });
+    return !this.unstored.has(id);
   }
 
   async get(id: string): Promise<string | undefined> {

@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
+import { readReplay } from '../../engine/replay/index.ts';
 import { GHOSTS } from './ghosts.ts';
 import { HISTORY, type PastRun, withRun } from './history.ts';
 import { KEY_PREFIX, StoredRecord, type Vault } from './record.ts';
 import { ReplayShelf } from './replay-shelf.ts';
 import { SETTINGS, type Settings } from './settings.ts';
-import { SUSPENDED, type SuspendedRun } from './suspended.ts';
+import { MOST_SUSPENDED, SUSPENDED, type SuspendedRun } from './suspended.ts';
 
 const SUSPENDED_KEY = new RegExp(`^${KEY_PREFIX}suspended/(\\w+)$`);
 
@@ -43,15 +44,16 @@ export class Saves {
     this.settings.update((settings) => ({ ...settings, ...change }));
   }
 
-  addRun(run: PastRun, replay: string): void {
+  /** Says whether both the run and its replay were stored. */
+  async addRun(run: PastRun, replay: string): Promise<boolean> {
     let dropped: PastRun[] = [];
     const stored = this.history.update((runs) => {
       const kept = withRun(runs, run);
-      dropped = runs.filter((old) => !kept.includes(old));
+      dropped = runs.filter((old) => old.id !== run.id && !kept.includes(old));
       return kept;
     });
-    this.replays.put(run.id, replay);
     if (stored) for (const { id } of dropped) this.replays.remove(id);
+    return (await this.replays.put(run.id, replay)) && stored;
   }
 
   /** Says whether the run was stored. */
@@ -59,6 +61,15 @@ export class Saves {
     const stored = this.suspendedRecord(id).update(() => run);
     this.listSuspended();
     return stored;
+  }
+
+  /** Makes room for one more suspended run. */
+  async retireOldSuspended(): Promise<void> {
+    for (const { id, game, title, savedAt, marks, replay } of this.suspended.peek().slice(MOST_SUSPENDED - 1)) {
+      const { seed, outcome } = readReplay(replay, title);
+      if (await this.addRun({ id, game, title, marks, seed, outcome, endedAt: savedAt, category: '' }, replay))
+        this.dropSuspended(id);
+    }
   }
 
   dropSuspended(id: string): void {

@@ -4,6 +4,9 @@ import { readReplay } from '../../engine/replay/index.ts';
 import { marksSchema } from './history.ts';
 import type { RecordFormat } from './record.ts';
 
+/** Past this many, the oldest moves to the history, where its replay can still be taken over. */
+export const MOST_SUSPENDED = 3;
+
 const suspendedSchema = z.object({
   game: z.string(),
   title: z.string(),

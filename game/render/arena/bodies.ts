@@ -12,6 +12,8 @@ import type { Frame } from './frame.ts';
 export const FLASH_SECONDS = 0.1;
 /** With more of its own shots than this in the air, each of the ship's is dimmer. */
 const BRIGHT_SHOTS = 90;
+/** With more enemies than this, each of the crowd is dimmer, so that it does not melt into one mass of light. */
+const BRIGHT_CROWD = 120;
 /** However small a hostile shot is, it is drawn large enough to see. */
 const LEAST_HOSTILE_RADIUS = 0.2;
 
@@ -20,6 +22,7 @@ export function drawBodies(frame: Frame): void {
   const { arena, costumes, scene } = frame;
   const { body, beam, front, field, arrival } = arena;
   const shotAlpha = clamp(BRIGHT_SHOTS / arena.categories[Category.projectile].size, 0.4, 1);
+  frame.sparseness = Math.min(1, BRIGHT_CROWD / arena.categories[Category.enemy].size);
   const { slots, count } = arena.store.having(Body);
   for (let i = 0; i < count; i++) {
     const slot = slots[i];
@@ -122,14 +125,10 @@ function drawSolid(frame: Frame, slot: Slot, costume: Costume, x: number, y: num
     pen.ink(colour, 0.5);
     drawTail(frame, slot, x, y, 0.12, radius * 0.7);
   }
-  if (isLarge) pen.ink(scene.floor.ground, 0.7, 0, 1, 0).shape(DISC, x, y, radius);
-  pen.ink(
-    colour,
-    1,
-    costume.role === 'fodder' ? 0.7 : 1,
-    1 + flash * (isLarge ? 0.5 : 3),
-    isLarge ? 1.6 : costume.role === 'fodder' ? 0.9 : 1.15,
-  );
+  if (costume.layer === 'enemies') pen.ink(scene.floor.ground, 1, 0, 3, 0).shape(HALO, x, y, radius * 1.9);
+  if (costume.layer === 'crowd')
+    pen.ink(colour, 0.75 + 0.25 * frame.sparseness, 0.3 + 0.6 * frame.sparseness, 0.45 + flash * 3, 0.9);
+  else pen.ink(colour, 1, 1, 1 + flash * (isLarge ? 0.5 : 3), isLarge ? 1.6 : 1.15);
   wear(frame, slot, costume, x, y, radius);
   drawDefences(frame, slot, x, y, radius * costume.scale);
   drawStatuses(frame, slot, x, y, radius * costume.scale);

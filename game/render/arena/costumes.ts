@@ -50,6 +50,8 @@ export class Costumes {
           scale,
           radiansPerSecond: spin * TAU,
         };
+        // The few that need watching are drawn over the many.
+        if (colour === 'fodder') own.layer = 'crowd';
         const turncoat = isAlly !== ALLIED_ROLES.includes(colour) && archetype.category !== Category.drop;
         if (archetype.category === Category.projectile) {
           const layer = isAlly ? 'shots' : 'hostileShots';

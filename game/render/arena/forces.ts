@@ -73,6 +73,13 @@ function drawField(frame: Frame, slot: Slot): void {
   }
   if (pull === 0 && swirl === 0) return;
   floor.bend(x, y, 0, reach * 0.5, pull * reach * 0.22 * strength, swirl * reach * 0.36 * strength, 0.45 * strength);
+  if (!frame.costumes.of(slot)) {
+    const turn = frame.motion * 0.8 * swirl;
+    pen.ink(colour, 0.45 * strength, 0.5, 1, 0).shape(HALO, x, y, field.core[slot] * 2.5);
+    pen
+      .ink(colour, 0.8 * strength)
+      .shape(scene.atlas.mark('shape:effect/well'), x, y, field.core[slot], Math.cos(turn), Math.sin(turn));
+  }
   dashedCircle(pen.ink(colour, 0.25, 0.3), x, y, reach, Math.ceil(6 + reach * 2), frame.motion * 0.1 * swirl);
   for (let i = Math.ceil(Math.min(60, reach * reach * 0.12 + 4)); i > 0; i--) {
     const share = (frame.motion * 0.22 + unitOf(scramble(i))) % 1;
@@ -120,7 +127,7 @@ function drawFront(frame: Frame, slot: Slot): void {
   floor.bend(x - wayX * FAR_BEHIND, y - wayY * FAR_BEHIND, FAR_BEHIND + travelled, 2.5, 3, 0, 1.4);
   // Until it comes into view, a row of chevrons shows which way it will push.
   if (travelled > (view.x - x) * wayX + (view.y - y) * wayY - 8) return;
-  pen.on(layers.fields).ink(colour, 0.8);
+  pen.on(layers.fields).ink(mixColours(colour, WHITE, 0.4), 0.9, 1, 1, 1.6);
   for (let side = -3; side <= 3; side++) {
     pen.shape(
       atlas.mark('shape:mark/chevron'),

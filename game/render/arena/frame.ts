@@ -8,6 +8,8 @@ export class Frame {
   blend = 1;
   /** The cosmetic clock, in seconds. */
   time = 0;
+  /** 1 while the crowd is thin, and less as it grows. */
+  sparseness = 1;
   readonly scene: Scene;
   readonly arena: Arena;
   readonly costumes: Costumes;

@@ -104,7 +104,7 @@ export const FLOOR = {
       float cloud = sin(sky.x + 1.7 * sin(sky.y * 0.8)) * sin(sky.y * 1.2 + 1.3 * sin(sky.x * 0.7 + 2.0));
       light = min(light, 2.2);
       vGround = uGround + (uHaze * (0.45 + 0.45 * cloud) + uLine * light * 0.1) * shade;
-      vLine = uLine * shade * (0.5 + light);
+      vLine = uLine * shade * (0.68 + light);
       vec2 home = floor(uFrame.xy / uSpacing / 4.0);
       vPlaces = vec4(bent / uSpacing / 4.0 - home, aPosition);
     }`,

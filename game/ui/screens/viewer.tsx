@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { takeOver } from '../../app/starts.ts';
 import { formatTime, t } from '../../app/text.ts';
 import { SPEEDS, Viewer } from '../../app/viewer.ts';
 import { Button } from '../components/button.tsx';
@@ -74,7 +73,7 @@ function Controls({ viewer }: { viewer: Viewer }): VNode {
             {t('viewer.speed', { speed })}
           </Button>
         </span>
-        <Button look="primary" aria-disabled={!canTakeOver} onPress={() => runs.begin(takeOver(viewer))}>
+        <Button look="primary" aria-disabled={!canTakeOver} onPress={() => runs.takeOver(viewer)}>
           {t('viewer.takeOver')}
         </Button>
       </footer>
