@@ -9,6 +9,7 @@ import type { Scene } from './scene.ts';
 export const MOST_PARTICLES = 2048;
 /** The share of its speed that a spark loses, as a rate for each second. */
 const DRAG = 3.6;
+const MEAN_SECONDS = 0.6;
 const BOLT_PIECES = 6;
 
 type Kind = 'spark' | 'ring' | 'halo' | 'bolt' | 'number';
@@ -33,12 +34,19 @@ export class Particles {
   now = 0;
   /** How many were alive in the last frame. */
   alive = 0;
+  /** About how many are alive now. It counts steps and not frames, so that what it decides is the same at any rate. */
+  load = 0;
   readonly random: RandomStream;
   private readonly pool = Array.from({ length: MOST_PARTICLES }, () => new Particle());
   private next = 0;
 
   constructor(seed: number) {
     this.random = new RandomStream(seed, 'cosmetics');
+  }
+
+  age(seconds: number): void {
+    this.now += seconds;
+    this.load *= 1 - seconds / MEAN_SECONDS;
   }
 
   /** Throws sparks within `spread` radians about `angle`. A count that is not whole is met on average. */
@@ -73,7 +81,7 @@ export class Particles {
 
   draw(scene: Scene, time: number): void {
     // The more there are, the dimmer each is, so that a massacre does not white out the fight.
-    const strength = Math.min(1, 0.45 + 250 / (this.alive + 1));
+    const strength = Math.min(1, 0.45 + 250 / (this.load + 1));
     scene.pen.on(scene.layers.particles);
     this.alive = 0;
     for (const particle of this.pool) {
@@ -86,6 +94,7 @@ export class Particles {
 
   private add(kind: Kind, x: number, y: number, colour: Colour, size: number, seconds: number): Particle {
     const particle = this.pool[this.next++ % MOST_PARTICLES];
+    this.load++;
     particle.kind = kind;
     particle.bornAt = this.now;
     particle.seconds = seconds;

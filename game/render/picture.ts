@@ -23,7 +23,7 @@ export abstract class Picture {
 
   /** Lets one step's time pass. It goes on for a moment after a run has ended. */
   age(): void {
-    this.particles.now += this.secondsPerStep;
+    this.particles.age(this.secondsPerStep);
     this.shake.fade(this.secondsPerStep);
   }
 

@@ -125,7 +125,7 @@ function explode(arena: Arena, picture: ArenaPicture, { x, y, objectDefinition }
   const colour = isShip ? palette.player : palette[frame.costumes.ofFoe(objectDefinition)?.role ?? 'structure'];
   const size = isShip || isBoss ? 4 : radius;
   // The fuller the air already is, the fewer sparks a death adds.
-  const room = size > 1 ? 1 : Math.min(1, 350 / (particles.alive + 1));
+  const room = size > 1 ? 1 : Math.min(1, 350 / (particles.load + 1));
   particles.sparks(x, y, colour, (6 + 42 * size) * effects.particles * room, 13 + 13 * size);
   particles.ring(x, y, colour, 0.4 + 2.4 * size, 0.25 + 0.15 * size);
   if (!effects.calm && room === 1) particles.halo(x, y, colour, 1 + 2.2 * size);

@@ -48,6 +48,7 @@ export class ArenaPicture extends Picture {
       margin: 5,
     });
     Object.assign(this.camera.bounds, { minX: -halfWidth, minY: -halfHeight, maxX: halfWidth, maxY: halfHeight });
+    this.turnToScreen();
     this.offerShip();
     this.camera.snap();
   }
@@ -71,13 +72,17 @@ export class ArenaPicture extends Picture {
       Object.assign(oldest, { x, y, reach, bornAt: now });
   }
 
-  /** An upright screen frames the same world, turned on its side. */
   override draw(blend: number): void {
+    this.turnToScreen();
+    super.draw(blend);
+  }
+
+  /** An upright screen frames the same world, turned on its side. */
+  private turnToScreen(): void {
     const { camera, scene } = this;
     const { width, height } = camera.settings;
-    if (width > height !== scene.width > scene.height)
+    if (width > height !== scene.width >= scene.height)
       camera.settings = { ...camera.settings, width: height, height: width };
-    super.draw(blend);
   }
 
   protected layFloor(blend: number, time: number): void {
