@@ -1,4 +1,5 @@
 export type { Game, GameEvent, Json, Outcome, RunOptions, Sketch, SketchShape } from '../engine/core/game.ts';
+export { cached } from './api/cached.ts';
 export * from './api/checks.ts';
 export * from './api/command.ts';
 export * from './api/conditions.ts';

@@ -1,24 +1,41 @@
 // Builds everything that the package points to: the `lab` command, the two exports with their types, and the game.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative } from 'node:path';
 import { build as bundle } from 'rolldown';
+import { globSync } from 'tinyglobby';
 import { build as buildPage } from 'vite';
 
 const root = join(import.meta.dirname, '..');
 const inDist = (path: string): string => join(root, 'dist', path);
 const isPackage = (id: string): boolean => !id.startsWith('.') && !isAbsolute(id);
 
+/** Every command needs these, and Node takes longer to load their hundred files than most commands take to run. */
+const INLINED = ['yargs', 'zod', 'tinyglobby'];
+
+function licencesOf(modules: string[]): string {
+  const packages = new Set(modules.flatMap((id) => /^.*node_modules[\\/][^\\/]+/.exec(id) ?? []));
+  const files = [...packages].flatMap((cwd) =>
+    globSync('licen[cs]e*', { cwd, absolute: true, caseSensitiveMatch: false }),
+  );
+  return files.map((file) => `${basename(dirname(file))}\n\n${readFileSync(file, 'utf8')}`).join('\n\n');
+}
+
 for (const folder of ['cli', 'exports', 'types']) rmSync(inDist(folder), { recursive: true, force: true });
 
-await bundle({
+const { output } = await bundle({
   cwd: root,
   input: { lab: 'lab/bin.ts' },
   platform: 'node',
-  external: isPackage,
+  external: (id, importer) =>
+    isPackage(id) && !INLINED.includes(id) && !(importer && relative(root, importer).includes('node_modules')),
   output: { dir: inDist('cli') },
 });
 chmodSync(inDist('cli/lab.js'), 0o755);
+writeFileSync(
+  inDist('cli/LICENCES.txt'),
+  licencesOf(output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))),
+);
 
 await bundle({
   cwd: root,

@@ -55,7 +55,11 @@ function hashRules({ definitions }: ArenaCatalogue): string {
 
 /** The arena, under some content. It throws a ContentError that lists every problem if the content is not valid. */
 export function createArenaGame(files: ContentFiles): ArenaGame {
-  const catalogue = loadContent(files, arenaFormat);
+  return arenaGameOf(loadContent(files, arenaFormat));
+}
+
+/** The game, from content that has been checked. */
+export function arenaGameOf(catalogue: ArenaCatalogue): ArenaGame {
   const book = new Rulebook(catalogue);
   return {
     book,

@@ -16,7 +16,7 @@ export { DIFFICULTIES } from './content/tuning.ts';
 export { Field, FieldKind, falloff, isActive } from './environment/field.ts';
 export { Front, FrontShape } from './environment/front.ts';
 export { EventType } from './event-types.ts';
-export { type ArenaGame, type ArenaRun, createArenaGame } from './game.ts';
+export { type ArenaGame, type ArenaRun, arenaGameOf, createArenaGame } from './game.ts';
 export { type Card, cardOf, type Offer, offersOf } from './progression/card.ts';
 export { INTERACT_REACH } from './progression/pickup.ts';
 export type { ArenaSetup } from './setup.ts';

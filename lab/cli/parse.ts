@@ -57,7 +57,8 @@ export function parseArguments(words: readonly string[], verbs: Record<string, V
     .version(PRODUCT_VERSION)
     .alias('h', 'help')
     .strictOptions()
-    .wrap(Math.min(120, process.stdout.columns ?? 120));
+    // yargs lays out the help for every command, which is slow if it has to wrap.
+    .wrap(words.some((word) => /^(--help|-h|help)$/.test(word)) ? Math.min(120, process.stdout.columns ?? 120) : null);
   addOptions(parser, COMMON_OPTIONS);
   for (const [name, spec] of Object.entries(verbs)) addVerb(parser, name, spec);
 

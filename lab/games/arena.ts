@@ -1,9 +1,15 @@
 import { contentFiles } from '../../content/files.ts';
-import { createArenaGame } from '../../engine/arena/index.ts';
-import { defineGame } from '../index.ts';
+import { type ArenaCatalogue, arenaFormat, arenaGameOf } from '../../engine/arena/index.ts';
+import { Catalogue } from '../../engine/content/catalogue.ts';
+import { loadContent } from '../../engine/content/load.ts';
+import { cached, defineGame } from '../index.ts';
+
+// Checking the content takes longer than most scenarios do.
+const definitions = cached('arena content', () => loadContent(contentFiles('arena'), arenaFormat).definitions);
+const catalogue: ArenaCatalogue = new Catalogue(definitions);
 
 export default defineGame({
-  ...createArenaGame(contentFiles('arena')),
+  ...arenaGameOf(catalogue),
   sharesModules: true,
   entities: 'entities',
   page: './page/index.html',

@@ -1,10 +1,9 @@
 import { globSync } from 'tinyglobby';
-import { readCached } from '../load/bundle.ts';
+import { BundleValues } from '../load/bundle-values.ts';
 import { explainError } from '../load/explain-fault.ts';
 import type { Pool } from '../pool/pool.ts';
 import type { Finding } from '../results/result.ts';
 import type { Summary } from './declarations.ts';
-import { writeWhole } from './files.ts';
 import type { Project } from './project.ts';
 
 export interface Entry extends Summary {
@@ -18,15 +17,15 @@ export interface Catalogue {
   problems: Finding[];
 }
 
+const SUMMARIES = 'the lab: what the files declare';
 const NOT_DECLARATIONS = ['**/*.{test,spec,long,d}.*', '**/node_modules'];
 
 async function summariesOf(project: Project, pool: Pool, files: string[]): Promise<Summary[][]> {
   const bundle = await project.bundle(files);
-  const cacheFile = `${bundle.file}.summaries.json`;
-  const cached = readCached<{ digest: string; summaries: Summary[][] }>(cacheFile);
-  if (cached?.digest === bundle.digest) return cached.summaries;
+  const known = new BundleValues(bundle).get<Summary[][]>(SUMMARIES);
+  if (known) return known;
   const summaries = await pool.run('summariseFiles', bundle);
-  writeWhole(cacheFile, JSON.stringify({ digest: bundle.digest, summaries }));
+  new BundleValues(bundle).set(SUMMARIES, summaries);
   return summaries;
 }
 

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
+import { threadId } from 'node:worker_threads';
 import { LabError } from '../error.ts';
 
 /** A path as results and messages give it: from `root`, with forward slashes. */
@@ -9,7 +10,7 @@ export function pathFrom(root: string, path: string): string {
 
 /** Replaces a file in one move, so that it is whole, old or new, however the process ends. */
 export function writeWhole(path: string, data: string | Uint8Array): void {
-  const draft = `${path}.${process.pid}.tmp`;
+  const draft = `${path}.${process.pid}-${threadId}.tmp`;
   try {
     mkdirSync(dirname(path), { recursive: true });
     try {
