@@ -6,7 +6,7 @@ import type { Arena } from '../arena.ts';
 import { shipSlot } from '../ship/ship.ts';
 import { Stat } from '../ship/stats.ts';
 import { SECONDS_PER_STEP, stepsIn } from '../time.ts';
-import { choose } from './choose.ts';
+import { choose, chooseFocus } from './choose.ts';
 import { chooseRoute, type Route } from './route.ts';
 import { look, type Seen, type Sight } from './sight.ts';
 
@@ -15,8 +15,8 @@ export interface BotOptions {
   /** From 0 to 1. At 1 it reacts after 250 ms, and its aim is off by up to 4 degrees. */
   skill: number;
   movement?: 'dodge' | 'circle' | 'still';
-  /** The ids of the schools that it builds around. By default its seed picks two. With none it chooses at random. */
-  focus?: readonly string[];
+  /** The id of the school that it builds around. By default its seed picks one. With null it takes offers at random. */
+  school?: string | null;
 }
 
 const LOOK_STEPS = 10;
@@ -39,9 +39,7 @@ class Bot {
     this.arena = arena;
     this.options = options;
     this.random = new RandomStream(options.seed, 'bot');
-    const schools = arena.book.catalogue.all('school').map(({ id }) => ({ id, order: this.random.next() }));
-    const drawn = schools.sort((a, b) => a.order - b.order).map(({ id }) => id);
-    this.focus = options.focus ?? drawn.slice(0, 2);
+    this.focus = options.school === null ? [] : chooseFocus(arena.book, options.school, this.random);
     const looksBehind = Math.round(stepsIn(lerp(0.6, 0.25, options.skill)) / LOOK_STEPS);
     this.plans = Array(looksBehind + 1).fill({ input: IDLE_INPUT, route: { x: 0, y: 0, danger: 0 } });
   }

@@ -1,7 +1,16 @@
 import type { Choice } from '../../core/input.ts';
 import type { RandomStream } from '../../core/random.ts';
 import type { Arena } from '../arena.ts';
-import { type Offer, offersOf } from '../progression/card.ts';
+import type { Rulebook } from '../content/rulebook.ts';
+import { type Offer, offersOf, schoolsOf } from '../progression/card.ts';
+
+/** A school, and a second that it has a fusion with. */
+export function chooseFocus(book: Rulebook, wanted: string | undefined, random: RandomStream): string[] {
+  const first = wanted ?? random.weighted(book.catalogue.all('school'), () => 1)?.id ?? '';
+  const pairs = book.catalogue.all('upgrade').map(({ id }) => schoolsOf(book, id));
+  const partners = random.weighted(pairs, (pair) => +(pair.length > 1 && pair.includes(first))) ?? [];
+  return [...new Set([first, ...partners])];
+}
 
 /** How much a player who builds around some schools, the first above all, wants an offer. */
 function appeal({ kind, schools, rank, replaces }: Offer, focus: readonly string[]): number {
@@ -9,7 +18,7 @@ function appeal({ kind, schools, rank, replaces }: Offer, focus: readonly string
   if (kind === 'adaptation') return replaces ? 1 : 2;
   if (kind === 'weapon') return rank === 1 ? 6 : 4.5;
   const place = focus.indexOf(schools[0]);
-  return place < 0 ? 1 : 5.5 - place;
+  return place < 0 ? 1 : 5.5 - place / 2;
 }
 
 /** Answers a reward. With no focus it takes any offer at random. */

@@ -5,7 +5,7 @@ import type { Names } from '../../core/names.ts';
 import { query } from '../../core/query.ts';
 import { unitOf } from '../../core/random.ts';
 import type { Arena } from '../arena.ts';
-import { steer, wayBetween } from '../bodies/body.ts';
+import { Direction, steer, wayBetween } from '../bodies/body.ts';
 import { archetypeOf } from '../content/archetype.ts';
 import { degrees, distance, duration, signed } from '../content/numbers.ts';
 import { actionShape, type CompiledAction, compileAction, perform } from '../effects/action.ts';
@@ -22,6 +22,9 @@ export const attackSchema = z.strictObject({
   range: distance.describe('It starts once the target is this near.'),
   trackSeconds: duration.default(0).describe('How long the telegraph follows the target.'),
   lockSeconds: duration.describe('How long the telegraph then holds still.'),
+  leadSeconds: duration
+    .default(0)
+    .describe('It aims where the target will be after this long, if it holds its course.'),
   cooldownSeconds: duration,
   phases: z.array(z.enum(PHASES)).default([...PHASES]),
   telegraph: z.discriminatedUnion('shape', [
@@ -48,6 +51,7 @@ export function compileAttack(definition: AttackDefinition, names: Names): Compi
 
 const READY = query([Attacker], { without: [Windup, Charge, Stun] });
 const BRAKING = 10;
+const way = new Direction();
 
 export function beginAttacks(arena: Arena): void {
   const { store, attacker, actor, clock, windup } = arena;
@@ -86,16 +90,18 @@ export function advanceWindups(arena: Arena): void {
   }
 }
 
-function track(arena: Arena, slot: Slot, { telegraph }: AttackDefinition): void {
-  const { heading, windup, transform, bounds } = arena;
+function track(arena: Arena, slot: Slot, { telegraph, leadSeconds }: AttackDefinition): void {
+  const { heading, windup, transform, body, bounds } = arena;
   const target = arena.store.slotOf(arena.actor.target[slot]);
   if (target === NO_SLOT) return;
-  const way = wayBetween(arena, slot, target);
+  const x = transform.x[target] + body.vx[target] * leadSeconds;
+  const y = transform.y[target] + body.vy[target] * leadSeconds;
+  way.along(x - transform.x[slot], y - transform.y[slot]);
   const beyond = telegraph.shape === 'spot' ? telegraph.beyond : 0;
   heading.x[slot] = way.x;
   heading.y[slot] = way.y;
-  windup.markX[slot] = clamp(transform.x[target] + way.x * beyond, -bounds.halfWidth, bounds.halfWidth);
-  windup.markY[slot] = clamp(transform.y[target] + way.y * beyond, -bounds.halfHeight, bounds.halfHeight);
+  windup.markX[slot] = clamp(x + way.x * beyond, -bounds.halfWidth, bounds.halfWidth);
+  windup.markY[slot] = clamp(y + way.y * beyond, -bounds.halfHeight, bounds.halfHeight);
 }
 
 function release(arena: Arena, slot: Slot, { definition, action }: CompiledAttack): void {

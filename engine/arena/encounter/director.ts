@@ -17,8 +17,9 @@ const DEAREST_ENEMY = 40;
 
 function earnBudget(arena: Arena): void {
   const { director } = arena;
-  const { waveSeconds, leaderShare, duringBoss } = encounterOf(arena);
-  const pressure = arena.difficulty.budget * (director.stage === 'waves' ? 1 : duringBoss);
+  const { seconds, waveSeconds, leaderShare, duringBoss } = encounterOf(arena);
+  const minutesOfBoss = (arena.clock.now - director.beganAt - stepsIn(seconds)) / stepsIn(60);
+  const pressure = arena.difficulty.budget * (director.stage === 'waves' ? 1 : duringBoss * (1 + minutesOfBoss));
   const income = risen(arena, 'budgetPerSecond') * waveSeconds * pressure;
   const most = income * SAVED_WAVES;
   director.fodderBudget = Math.min(most, director.fodderBudget + income * (1 - leaderShare));
@@ -49,6 +50,7 @@ function summonBoss(arena: Arena): void {
   const spawn = herald(arena, boss);
   if (!spawn) return;
   spawn.toughness = bossToughness * arena.difficulty.toughness * pow(book.tuning.endless.growth, lapOf(arena));
+  spawn.power = risen(arena, 'power');
   formUp(arena, 'line', [spawn], book.tuning.spawnDistance.introduction);
   director.stage = 'summoning';
   arena.events.emit(EventType.warned).detail = boss.name;

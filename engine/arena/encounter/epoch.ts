@@ -34,7 +34,7 @@ export function lapOf({ book, director }: Arena): number {
 }
 
 /** One of the epoch's rising figures as it stands now, grown by each lap of Endless. */
-export function risen(arena: Arena, figure: 'budgetPerSecond' | 'crowd' | 'toughness'): number {
+export function risen(arena: Arena, figure: 'budgetPerSecond' | 'crowd' | 'toughness' | 'power'): number {
   const encounter = encounterOf(arena);
   const share = Math.min(1, (arena.clock.now - arena.director.beganAt) / stepsIn(encounter.seconds));
   const [from, to] = encounter[figure];

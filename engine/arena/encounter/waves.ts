@@ -29,11 +29,13 @@ function due(arena: Arena, members: readonly Member[]): Member[] {
 }
 
 function muster(arena: Arena, enemy: Archetype, count: number, toughness: number, into: Spawn[]): number {
+  const power = risen(arena, 'power');
   let sent = 0;
   for (; sent < count; sent++) {
     const spawn = herald(arena, enemy);
     if (!spawn) break;
     spawn.toughness = toughness;
+    spawn.power = power;
     into.push(spawn);
   }
   return sent;
@@ -95,6 +97,6 @@ export function sendElite(arena: Arena): void {
   const spawns: Spawn[] = [];
   if (!member) return;
   muster(arena, arena.book.archetype(member.enemy), 1, leaderToughness(arena) * elite.toughness, spawns);
-  for (const spawn of spawns) Object.assign(spawn, { elite: true, size: elite.size, power: elite.power });
+  for (const spawn of spawns) Object.assign(spawn, { elite: true, size: elite.size, power: spawn.power * elite.power });
   formUp(arena, 'line', spawns, spawnDistance.near);
 }

@@ -28,15 +28,20 @@ export interface Offer extends Card {
   leadsTo: { id: string; name: string; ranksAway: number }[];
 }
 
+/** The id of an upgrade's school, or those of the schools that a fusion needs. */
+export function schoolsOf(book: Rulebook, id: string): string[] {
+  const own = book.schoolOf(id);
+  const tags = own ? [own] : book.definitionOf(id).requires.map(({ tag }) => tag);
+  return tags.map((tag) => `school:${tag}`).filter((school) => book.catalogue.find(school, 'school'));
+}
+
 export function cardOf(book: Rulebook, id: string, rank: number): Card {
   const item = book.definitionOf(id);
   const { name, description, ranks } = item;
-  const own = book.schoolOf(id);
-  const needed = item.requires.map(({ tag }) => `school:${tag}`).filter((it) => book.catalogue.find(it, 'school'));
-  const isFusion = !own && needed.length > 1;
-  const kind = item.capstone ? 'capstone' : isFusion ? 'fusion' : (kindOf(id) as Card['kind']);
+  const schools = schoolsOf(book, id);
+  const kind = item.capstone ? 'capstone' : schools.length > 1 ? 'fusion' : (kindOf(id) as Card['kind']);
   const lines = new CardWriter(book.catalogue).lines(item, rank);
-  return { id, kind, schools: own ? [`school:${own}`] : needed, name, description, rank, ranks, lines };
+  return { id, kind, schools, name, description, rank, ranks, lines };
 }
 
 function leadsFrom(arena: Arena, id: string, rank: number): Offer['leadsTo'] {

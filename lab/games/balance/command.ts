@@ -30,7 +30,7 @@ const byShip = (runs: readonly TrialResult[]): [string, TrialResult[]][] =>
 const RUNS_TO_JUDGE = 64;
 
 function judgeGoodPlay(runs: readonly TrialResult[], { skill }: Args): ReturnType<Style['judge']> {
-  const schools = groupBy(runs, ({ trial }) => trial.bot.focus?.[0] ?? '');
+  const schools = groupBy(runs, ({ trial }) => trial.bot.school ?? '');
   const share = winsIn(runs) / runs.length;
   const winless = [...byShip(runs), ...schools].filter(([, group]) => winsIn(group) === 0);
   const misses = winless.map(([id]) => `${id} never won.`);
@@ -82,16 +82,14 @@ const STYLES: Style[] = [
   { id: 'balance/good', movement: 'dodge', share: 1, judge: judgeGoodPlay },
 ];
 
-/** Goes through every ship with every school in turn, and varies the second school each time round. */
+/** Goes through every ship with every school in turn. */
 function trialsOf({ movement, share }: Style, { runs, seed, skill, difficulty }: Args): Trial[] {
   const [ships, schools] = [idsOf('ship'), idsOf('school')];
   return Array.from({ length: Math.ceil(runs * share) }, (_, index) => {
-    const round = Math.floor(index / ships.length);
-    const second = round + 1 + ((index + seed) % (schools.length - 1));
-    const focus = [schools[round % schools.length], schools[second % schools.length]];
+    const school = schools[Math.floor(index / ships.length) % schools.length];
     return {
       setup: { ship: ships[index % ships.length], difficulty },
-      bot: { seed: seed + index, skill, movement, focus },
+      bot: { seed: seed + index, skill, movement, school },
     };
   });
 }
