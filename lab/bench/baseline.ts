@@ -1,13 +1,16 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { parseExplained } from '../../engine/content/explain.ts';
-import { LabError } from '../error.ts';
-import { readText, writeWhole } from '../project/files.ts';
+import { writeWhole } from '../project/files.ts';
+import { type Format, readVersioned } from '../project/versioned.ts';
 import { figure } from '../results/words.ts';
 
 export const BASELINE_VERSION = 1;
-const MAX_BASELINE_BYTES = 1_000_000;
+const FORMAT: Format = {
+  version: BASELINE_VERSION,
+  maxBytes: 1_000_000,
+  advice: 'Restore it from git, or delete it and run with --update.',
+};
 /** Allocation may grow by this much whatever the tolerance, because 2% of nearly nothing is less than one number. */
 const SLACK_BYTES = 16;
 
@@ -36,24 +39,7 @@ export function baselineFile(name: string): string {
 
 /** Undefined if there is none. */
 export function readBaseline(root: string, file: string): Baseline | undefined {
-  if (!existsSync(join(root, file))) return undefined;
-  const text = readText(join(root, file), file, MAX_BASELINE_BYTES);
-  const advice = 'Restore it from git, or delete it and run with --update.';
-  let value: { version?: unknown } | null;
-  try {
-    value = JSON.parse(text);
-  } catch (error) {
-    throw new LabError(
-      `${file} is ${text.trim() ? `not valid JSON (${(error as Error).message})` : 'empty'}. ${advice}`,
-    );
-  }
-  if (typeof value?.version === 'number' && value.version > BASELINE_VERSION) {
-    throw new LabError(`${file} is in a newer format (version ${value.version}): update BulletHeaven.`);
-  }
-  const { data, findings } = parseExplained(BASELINE, value);
-  if (!data)
-    throw new LabError(`${file} is damaged at "${findings[0].path.join('.')}". ${findings[0].message} ${advice}`);
-  return data;
+  return existsSync(join(root, file)) ? readVersioned(join(root, file), file, BASELINE, FORMAT) : undefined;
 }
 
 export function writeBaseline(root: string, file: string, baseline: Omit<Baseline, 'version' | 'acceptedAt'>): void {

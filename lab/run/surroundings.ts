@@ -41,15 +41,15 @@ export function laterSurroundings(reads: Set<string>): Surroundings {
     reads.add(name);
     return value;
   };
-  const lagMs = (): number => 100_003_019 + 7 * later.steps;
-  const later: Surroundings = {
+  let readings = 0;
+  const lagMs = (): number => 100_003_019 + 7 * readings++;
+  return {
     steps: 0,
     stepsPerSecond: 1,
     random: () => noting('Math.random', REAL.random()),
     dateMs: () => noting('Date', REAL.dateMs() + lagMs()),
     elapsedMs: () => noting('performance.now', REAL.elapsedMs() + lagMs()),
   };
-  return later;
 }
 
 let current: typeof REAL = REAL;
