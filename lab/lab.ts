@@ -18,6 +18,10 @@ export interface LabSettings {
   shard?: Shard;
   /** Shows what is being done, in place of the last such text. */
   progress?(text: string): void;
+  /** Tells the user something that is not a result. */
+  notify?(text: string): void;
+  /** Ends a verb that would otherwise go on until Ctrl-C. */
+  signal?: AbortSignal;
 }
 
 /** A verb. It throws a `LabError` if it can check nothing at all. */
@@ -49,16 +53,21 @@ export class Lab {
   readonly pool: Pool;
   readonly history: History;
   readonly progress: (text: string) => void;
+  readonly notify: (text: string) => void;
+  readonly signal: AbortSignal | undefined;
   private readonly part: Shard;
   private entries: Promise<Catalogue> | undefined = undefined;
 
-  constructor(project: Project, { cwd, workers = availableParallelism(), shard, progress = () => {} }: LabSettings) {
+  constructor(project: Project, settings: LabSettings) {
+    const { cwd, workers = availableParallelism(), shard, progress = () => {}, notify = () => {} } = settings;
     this.project = project;
     this.root = project.root;
     this.cwd = cwd;
     this.pool = new Pool({ root: project.root, size: workers, hangSeconds: project.config.hangSeconds });
     this.history = new History(project.root, progress);
     this.progress = progress;
+    this.notify = notify;
+    this.signal = settings.signal;
     this.part = shard ?? { index: 1, count: 1 };
   }
 

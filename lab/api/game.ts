@@ -12,6 +12,10 @@ export interface AdapterSettings {
   entities?: string;
   /** The game's own page, which calls `attach`: an HTML file, relative to the adapter, or a URL. */
   page?: string;
+  /** The size of the page's window in captures. By default 800 by 450. */
+  viewport?: readonly [width: number, height: number];
+  /** Menus to capture as `GAME@SCREEN`. The page's `show` puts each one up. */
+  screens?: readonly string[];
 }
 
 export interface Adapter<

@@ -31,11 +31,16 @@ export interface Scene<Run, Input> {
 export interface Capture<Run> {
   moment: Condition | ((run: Run) => Condition);
   delaySeconds: number;
+  /** What the page's `show` is to put over the run, such as a pause menu. */
+  screen?: string;
 }
 
 /** The first step in which a condition holds, or `delaySeconds` after it. */
-export function when<Run>(moment: Capture<Run>['moment'], { delaySeconds = 0 } = {}): Capture<Run> {
-  return { moment, delaySeconds };
+export function when<Run>(
+  moment: Capture<Run>['moment'],
+  { delaySeconds = 0, screen }: { delaySeconds?: number; screen?: string } = {},
+): Capture<Run> {
+  return { moment, delaySeconds, screen };
 }
 
 export interface Scenario<Run = Game, Input = Json, Setup = Json> extends Scene<Run, Input> {

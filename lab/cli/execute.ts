@@ -1,12 +1,13 @@
 import { currentCommit } from '../history/git.ts';
 import { Lab, type LabSettings } from '../lab.ts';
 import type { Project } from '../project/project.ts';
+import { refreshReport } from '../report/html.ts';
 import type { Result } from '../results/result.ts';
-import { resultFile, storeResults, storeShard } from '../results/store.ts';
+import { dropOtherResults, resultFile, storeResults, storeShard } from '../results/store.ts';
 import { type Args, parseShard } from './parse.ts';
 import type { VerbSpec } from './verbs.ts';
 
-export interface Invocation extends Pick<LabSettings, 'cwd' | 'progress'> {
+export interface Invocation extends Pick<LabSettings, 'cwd' | 'progress' | 'notify' | 'signal'> {
   verb: string;
   spec: VerbSpec;
   args: Args;
@@ -24,24 +25,28 @@ function sharedCommand({ verb, spec, args }: Invocation): string {
 
 /** Runs a verb, and stores its results. */
 export async function execute(invocation: Invocation, findProject: () => Promise<Project>): Promise<Result[]> {
-  const { verb, spec, args, cwd, progress } = invocation;
+  const { verb, spec, args, ...settings } = invocation;
   const shard = parseShard(args.shard);
   const module = await spec.load();
   if ('withoutProject' in module) {
-    const findings = await module.withoutProject(cwd, args as never);
+    const findings = await module.withoutProject(settings.cwd, args as never);
     return findings.map((finding) => ({ ...finding, verb, at: new Date().toISOString() }));
   }
 
   const project = await findProject();
   if (args.game !== undefined) project.adapterOf(args.game);
-  const lab = new Lab(project, { cwd, progress, shard, workers: args.workers });
+  const lab = new Lab(project, { ...settings, shard, workers: args.workers });
   try {
     if (!spec.printsOnly) await lab.pool.warmUp();
     const [findings, commit] = await Promise.all([module.default(lab, args as never), currentCommit(lab.root)]);
     const at = new Date().toISOString();
-    const results = findings.map((finding): Result => ({ ...finding, verb, commit, at }));
-    if (spec.printsOnly) return results;
+    // What `report` finds are the results of other verbs.
+    const results = findings.map(
+      (finding): Result => ('at' in finding ? (finding as Result) : { ...finding, verb, commit, at }),
+    );
+    if (spec.printsOnly || args.open) return results;
     storeResults(lab.root, results);
+    if (args.all && !shard && args.game === undefined) dropOtherResults(lab.root, results);
     if (shard)
       storeShard(lab.root, {
         ...shard,
@@ -49,6 +54,7 @@ export async function execute(invocation: Invocation, findProject: () => Promise
         commit: commit?.id,
         files: results.map(resultFile),
       });
+    await refreshReport(lab.root);
     return results;
   } finally {
     lab.close();

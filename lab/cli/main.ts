@@ -1,8 +1,9 @@
 import { LabError } from '../error.ts';
 import { explainError } from '../load/explain-fault.ts';
 import { Project } from '../project/project.ts';
+import { printable } from '../results/printable.ts';
 import type { Result } from '../results/result.ts';
-import { printable, terminalText } from '../results/terminal.ts';
+import { terminalText } from '../results/terminal.ts';
 import { execute } from './execute.ts';
 import { parseArguments } from './parse.ts';
 import { VERBS, type VerbSpec } from './verbs.ts';
@@ -14,7 +15,7 @@ export interface Console {
   err(text: string): void;
   colour?: boolean;
   progress?(text: string): void;
-  /** Ends `--watch`. */
+  /** Ends `--watch` and `--open`. */
   signal?: AbortSignal;
 }
 
@@ -31,13 +32,13 @@ function verbsOf(project: Project | undefined): Record<string, VerbSpec> {
   return { ...VERBS, ...Object.fromEntries(added) };
 }
 
-function printResults(results: Result[], json: boolean, io: Console): ExitCode {
+function printResults(results: Result[], json: boolean, io: Console, terse?: boolean): ExitCode {
   const unchecked = results.filter((result) => result.unchecked);
   const ok = results.every(({ status }) => status === 'passed');
   const error =
     unchecked.map(({ id, message }) => (message.includes(id) ? message : `${id}: ${message}`)).join('\n') || undefined;
   const lean = results.map(({ evidence: _, ...result }) => result);
-  io.out(json ? `${JSON.stringify({ ok, error, results: lean }, null, 2)}\n` : terminalText(results, io.colour));
+  io.out(json ? `${JSON.stringify({ ok, error, results: lean }, null, 2)}\n` : terminalText(results, io.colour, terse));
   return unchecked.length > 0 ? 2 : ok ? 0 : 1;
 }
 
@@ -71,13 +72,17 @@ export async function runLab(words: readonly string[], io: Console): Promise<Exi
       io.out(json ? `${JSON.stringify({ ok: true, results: [], ...parsed })}\n` : `${parsed.help}\n`);
       return 0;
     }
+    const notify = (text: string): void => {
+      io.progress?.('');
+      io.err(`${printable(text)}\n`);
+    };
     const run = async (project: () => Promise<Project>): Promise<ExitCode> => {
       const results = await execute(
-        { ...parsed, spec: verbs[parsed.verb], cwd: io.cwd, progress: io.progress },
+        { ...parsed, spec: verbs[parsed.verb], cwd: io.cwd, progress: io.progress, signal: io.signal, notify },
         project,
       );
       io.progress?.('');
-      return printResults(results, json, io);
+      return printResults(results, json, io, verbs[parsed.verb].terse);
     };
     if (!parsed.args.watch) return await run(() => finding);
     const rerun = (): Promise<void> =>

@@ -8,6 +8,8 @@ export interface VerbSpec extends CommandSpec {
   conflicts?: [string, string][];
   /** Whether its results are only printed. Those of other verbs are checks, and go into the report. */
   printsOnly?: boolean;
+  /** Whether the terminal only counts its passes. */
+  terse?: boolean;
   load(): Promise<{ default: Verb<never> } | { withoutProject(cwd: string, args: never): Promise<Finding[]> }>;
 }
 
@@ -114,5 +116,23 @@ export const VERBS: Record<string, VerbSpec> = {
       setup: text('JSON', "The setup to give to the game's `create`"),
     },
     load: () => import('../fuzz/verb.ts'),
+  },
+  report: {
+    describe: 'Build reports/index.html from the results so far. It fails if any of them did',
+    options: {
+      open: flag('Open it in the browser'),
+      merge: { ...text('DIR', 'Report the results in these folders, and fail if a shard is missing'), array: true },
+      junit: text('FILE', 'Also write the results as JUnit XML'),
+      markdown: text('FILE', 'Also write a summary for a pull request'),
+      against: text('REF', 'List in the summary what was accepted since this commit'),
+    },
+    printsOnly: true,
+    terse: true,
+    load: () => import('../report/verb.ts'),
+  },
+  init: {
+    describe: 'Set up a project with a small working example and a CI workflow',
+    printsOnly: true,
+    load: () => import('../init/verb.ts'),
   },
 };

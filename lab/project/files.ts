@@ -24,16 +24,21 @@ export function writeWhole(path: string, data: string | Uint8Array): void {
   }
 }
 
-/** A file's text without any byte-order mark. An error calls the file `name`. */
-export function readText(path: string, name: string, maxBytes: number): string {
+/** An error calls the file `name`. */
+export function readBytes(path: string, name: string, maxBytes: number): Buffer {
   try {
     const stats = statSync(path);
     if (!stats.isFile()) throw new LabError(`${name} is not a file`);
     if (stats.size > maxBytes) throw new LabError(`${name} is larger than the limit of ${maxBytes / 1e6} MB`);
-    return new TextDecoder().decode(readFileSync(path));
+    return readFileSync(path);
   } catch (error) {
     if (error instanceof LabError) throw error;
     const { code, message } = error as NodeJS.ErrnoException;
     throw new LabError(code === 'ENOENT' ? `${name} does not exist` : `${name} cannot be read: ${message}`);
   }
+}
+
+/** A file's text without any byte-order mark. */
+export function readText(path: string, name: string, maxBytes: number): string {
+  return new TextDecoder().decode(readBytes(path, name, maxBytes));
 }

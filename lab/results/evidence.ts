@@ -56,6 +56,17 @@ export interface FieldDifference {
   actual: Json;
 }
 
+/** A capture and its baseline, each a PNG in base 64. */
+export interface Pictures {
+  width: number;
+  height: number;
+  expected?: string;
+  actual?: string;
+  difference?: string;
+  /** The smallest rectangle round the pixels that differ. */
+  box?: { x: number; y: number; width: number; height: number };
+}
+
 export interface Evidence {
   stepsPerSecond?: number;
   notes?: string;
@@ -69,4 +80,5 @@ export interface Evidence {
   metrics?: Table[];
   /** A benchmark's percentile curves and time over the run; a balance run's survival curves. */
   charts?: Chart[];
+  pictures?: Pictures;
 }

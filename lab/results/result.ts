@@ -43,8 +43,18 @@ export interface BenchFigures {
   timing: Timing;
 }
 
+/** What `--render` adds. Each is for one frame. */
+export interface RenderFigures {
+  /** The JavaScript of the page's `render`. */
+  renderMs: Percentiles;
+  /** The frame's steps, its `render`, and the wait until its pixels exist. */
+  frameMs: Percentiles;
+  drawCalls: number;
+  primitives: number;
+}
+
 /** What a verb says of one check. A verb may add fields of its own, and `--json` prints them. */
-export interface Finding extends Partial<BenchFigures> {
+export interface Finding extends Partial<BenchFigures>, Partial<RenderFigures> {
   id: string;
   status: 'passed' | 'failed';
   /** One line. */
@@ -67,6 +77,8 @@ export interface Finding extends Partial<BenchFigures> {
   divergence?: Divergence;
   invariant?: string;
   differentPixels?: number;
+  /** Why a capture differs, going by the checksum of its state. */
+  changed?: 'simulation' | 'drawing';
   /** Set for a second kind of check on the same id, such as `control` or `firefox`, so that both are kept. */
   variant?: string;
   durationMs?: number;

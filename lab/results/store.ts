@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { join } from 'node:path';
+import { readdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { writeWhole } from '../project/files.ts';
 import type { Result } from './result.ts';
 
@@ -32,13 +33,29 @@ export function fileNameFor(id: string): string {
 
 /** Where a result is kept, relative to `reports/`. */
 export function resultFile({ verb, id, variant }: Result): string {
-  return `results/${verb}/${fileNameFor(variant ? `${id} ${variant}` : id)}.json`;
+  return `results/${verb}/${fileNameFor(id)}${variant ? `+${fileNameFor(variant)}` : ''}.json`;
 }
 
 export function storeResults(root: string, results: readonly Result[]): void {
   for (const result of results) {
     const stored: StoredResult = { version: RESULT_VERSION, result };
     writeWhole(join(root, 'reports', resultFile(result)), JSON.stringify(stored));
+  }
+}
+
+/** After a run of everything, removes the results of checks of the same kind that no longer exist. */
+export function dropOtherResults(root: string, results: readonly Result[]): void {
+  if (results.length === 0) return;
+  const variantIn = (name: string): string | undefined => name.split('+')[1];
+  const names = new Set(results.map((result) => basename(resultFile(result))));
+  // A file that cannot be read has no variant, whatever was asked for.
+  const variants = new Set(
+    results.filter(({ unchecked }) => !unchecked).map((result) => variantIn(basename(resultFile(result)))),
+  );
+  const folder = join(root, 'reports', 'results', results[0].verb);
+  for (const name of readdirSync(folder)) {
+    if (name.endsWith('.json') && !names.has(name) && variants.has(variantIn(name)))
+      rmSync(join(folder, name), { force: true });
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Cell, Table } from './evidence.ts';
+import type { Finding } from './result.ts';
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -26,4 +27,18 @@ export function aligned(rows: readonly string[][]): string[] {
 
 export function tableLines({ title, columns, rows }: Table): string[] {
   return [title, ...aligned([columns, ...rows.map((row) => row.map(cellText))]).map((line) => `  ${line}`)];
+}
+
+export function nameOf({ id, variant }: Pick<Finding, 'id' | 'variant'>): string {
+  return variant ? `${id} (${variant})` : id;
+}
+
+/** What follows a result's message, in every format that is plain text. It ends with the commands. */
+export function bodyLines({ details = [], tables = [], reproduce, accept }: Finding): string[] {
+  return [
+    ...details.flatMap((line) => line.split('\n')),
+    ...tables.flatMap(tableLines),
+    ...(reproduce ? [`Reproduce: ${reproduce}`] : []),
+    ...(accept ? [`Accept:    ${accept}`] : []),
+  ];
 }

@@ -1,0 +1,80 @@
+import type { Evidence } from '../../results/evidence.ts';
+import { figure, nameOf } from '../../results/words.ts';
+import { benchmarkFacts, systemTimes } from './benchmark.ts';
+import { capture } from './capture.ts';
+import { chart } from './chart.ts';
+import { divergence } from './divergence.ts';
+import { type Child, html, panel, scrolling } from './dom.ts';
+import { commitText, type Entry, evidenceOf, isStale, linkTo } from './entries.ts';
+import { story } from './story.ts';
+import { table } from './table.ts';
+
+function heading(entry: Entry, latest: Entry['commit']): Child {
+  const { status, verb, game, file, commit, at, durationMs, message } = entry;
+  const when = new Date(at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+  const origin = [
+    `lab ${verb}`,
+    game,
+    file,
+    `commit ${commitText(commit)}`,
+    when,
+    durationMs && `${figure(durationMs / 1000)} s`,
+  ];
+  return [
+    html(
+      'h2',
+      {},
+      html('span', { class: `pill ${status}` }, status),
+      html('a', { href: linkTo(entry) }, nameOf(entry)),
+    ),
+    html(
+      'p',
+      { class: 'origin' },
+      origin.map((text) => (text ? html('span', {}, commit ? text : text.replace(/^commit /, '')) : false)),
+      isStale(entry, latest) &&
+        html('strong', { class: 'pill stale' }, `stale: the latest run was on ${commitText(latest)}`),
+    ),
+    html('p', { class: `message ${status}` }, message),
+  ];
+}
+
+function command(label: string, text: string | undefined): Child {
+  const onclick = async (): Promise<void> => {
+    await navigator.clipboard.writeText(text ?? '');
+    copy.textContent = 'Copied';
+  };
+  const copy = html('button', { type: 'button', onclick, 'aria-label': `Copy the command: ${label}` }, 'Copy');
+  return text && html('p', { class: 'command' }, html('span', {}, label), html('code', {}, text), copy);
+}
+
+function shownEvidence(entry: Entry, evidence: Evidence): Child {
+  const { notes, pictures, charts = [] } = evidence;
+  return [
+    notes && html('p', { class: 'notes' }, notes),
+    entry.divergence ? divergence(entry.divergence, evidence) : story(entry, evidence),
+    pictures && capture(pictures),
+    benchmarkFacts(entry),
+    html('div', { class: 'columns' }, charts.map(chart), systemTimes(entry)),
+  ];
+}
+
+/** Everything that is known of one result. */
+export async function detail(entry: Entry, latest: Entry['commit']): Promise<Child> {
+  const { details = [], tables = [], reproduce, accept } = entry;
+  let metrics: Child;
+  const evidence = await evidenceOf(entry)
+    .then((found) => {
+      metrics = found.metrics?.map(table);
+      return shownEvidence(entry, found);
+    })
+    .catch((error) => html('p', { class: 'notes' }, `The evidence cannot be shown: ${error}`));
+  return html(
+    'article',
+    {},
+    heading(entry, latest),
+    evidence,
+    details.length > 0 && panel('Details', scrolling('Details', html('pre', {}, details.join('\n')))),
+    (reproduce || accept) && panel('What to do', command('Reproduce it', reproduce), command('If it is meant', accept)),
+    html('div', { class: 'columns' }, tables.map(table), metrics),
+  );
+}
