@@ -3,6 +3,10 @@ import { pathToFileURL } from 'node:url';
 
 const RIG = readFileSync(new URL('./rig.js', import.meta.url), 'utf8');
 
+function storeSettings(data) {
+  if (localStorage.length === 0) localStorage.setItem('bullet-heaven:settings', JSON.stringify({ version: 1, data }));
+}
+
 /** Someone at the game in one tab. Time passes only when they let it. */
 export class Player {
   /** Errors that the page threw, and requests for anything but the game's own file. */
@@ -12,7 +16,7 @@ export class Player {
   static async open(
     context,
     file,
-    { viewport = { width: 640, height: 360 }, before, beforeWith, screen = 'main' } = {},
+    { viewport = { width: 640, height: 360 }, settings, before, beforeWith, screen = 'main' } = {},
   ) {
     const player = new Player();
     const page = await context.newPage();
@@ -36,6 +40,7 @@ export class Player {
     }
     await page.setViewport(viewport);
     await page.evaluateOnNewDocument(RIG);
+    if (settings) await page.evaluateOnNewDocument(storeSettings, settings);
     if (before) await page.evaluateOnNewDocument(before, beforeWith);
     await player.load(screen);
     return player;
@@ -152,6 +157,43 @@ export class Player {
 
   lastDownload() {
     return this.page.evaluate(() => rig.downloads.at(-1).blob.text());
+  }
+
+  async launch() {
+    await this.click('Play', 'Launch');
+    await this.sees('play');
+  }
+
+  /** Ends the run from the pause screen, and returns its replay file. */
+  async endAndExport() {
+    if ((await this.screen()) !== 'pause') await this.key('Escape');
+    await this.click('End run', 'Really', 'Export replay');
+    return this.lastDownload();
+  }
+
+  /** One of the F1 overlay's readings. Opening the overlay is what refreshes it. */
+  async reading(name) {
+    await this.page.keyboard.press('F1');
+    await this.page.waitForSelector('.overlay');
+    const rows = await this.page.$$eval('.overlay div', (all) =>
+      all.map((row) => [...row.children].map((cell) => cell.textContent)),
+    );
+    await this.page.keyboard.press('F1');
+    await this.page.waitForSelector('.overlay', { hidden: true });
+    return Object.fromEntries(rows)[name];
+  }
+
+  async step() {
+    return Number(await this.reading('step'));
+  }
+
+  /** Runs a function as one of the page's own scripts. The page is not shown an error that `evaluate` throws. */
+  runInPage(script) {
+    return this.page.addScriptTag({ content: `(${script})()` });
+  }
+
+  stored(name) {
+    return this.page.evaluate((key) => localStorage.getItem(`bullet-heaven:${key}`), name);
   }
 
   /** Opens a replay, and takes over at its start. It is how a test reaches a chosen scene in the released game. */

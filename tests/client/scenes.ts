@@ -26,3 +26,16 @@ export function botReplay(setup, { seconds, afterSeconds = 0, seed = 1 }) {
 
 /** The `worst-case` benchmark's fight, at a level so high that no reward interrupts it. */
 export const BUSIEST = { ...LATE_PLAY, level: 1000 };
+
+/** An empty arena, in which nothing interrupts. */
+export const EMPTY = { mode: 'sandbox' };
+
+/** A short story: shards to the right give a level, and motes further off then destroy a ship that is nearly dead. */
+export const LEVEL_THEN_DEFEAT = {
+  mode: 'sandbox',
+  health: 0.01,
+  spawn: {
+    shards: { id: 'drop:shard', at: [7, 0], count: 8, power: 4 },
+    swarm: { id: 'enemy:mote', at: [-40, 0], count: 60, within: 5, toughness: 100 },
+  },
+};
