@@ -107,6 +107,7 @@ export function inspectContent<K extends Kinds>(
   }
   const catalogue = new Catalogue<K>(valid);
   format.check?.(catalogue, complain);
+  problems.sort((a, b) => (a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1));
   return { catalogue, ids, problems };
 }
 

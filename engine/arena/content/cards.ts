@@ -66,6 +66,7 @@ export class CardWriter {
     if (params.op === 'spawn') {
       const made = this.catalogue.find(params.id, ...SPAWNED_KINDS);
       if (made) Object.assign(values, { name: made.name, damage: this.damageOf(made) * params.power });
+      values.power = !values.damage && params.power !== 1 && params.power;
       values.lifetime = made?.lifetimeSeconds && made.lifetimeSeconds >= 2 && made.lifetimeSeconds * params.endurance;
     }
     return this.say(`op.${op}${variant}`, values);

@@ -57,11 +57,18 @@ function introduce(arena: Arena): boolean {
   return true;
 }
 
+/** One of the members that the run has shown, by weight. */
 function known(arena: Arena, members: readonly Member[]): Member | undefined {
-  const { director, book, random } = arena;
-  const isWanted = ({ enemy, most }: Member): boolean =>
-    director.introduced.includes(enemy) && present(arena, book.archetype(enemy)) < most;
-  return random.encounter.weighted(due(arena, members).filter(isWanted), ({ weight }) => weight);
+  const shown = due(arena, members).filter(({ enemy }) => arena.director.introduced.includes(enemy));
+  return arena.random.encounter.weighted(shown, ({ weight }) => weight);
+}
+
+/** As `known`, among those with fewer than their most in the arena. */
+function wanted(arena: Arena, members: readonly Member[]): Member | undefined {
+  return known(
+    arena,
+    members.filter(({ enemy, most }) => present(arena, arena.book.archetype(enemy)) < most),
+  );
 }
 
 /** Spends as much of a budget as buys whole enemies of one kind, and returns what it spent. */
@@ -82,9 +89,9 @@ export function sendWave(arena: Arena): void {
   const room = arena.budgets.limits[Category.enemy] - present;
   const spawns: Spawn[] = [];
   const mostLeaders = Math.min(room, MOST_LEADERS_IN_A_WAVE);
-  director.leaderBudget -= spend(arena, known(arena, leaders), director.leaderBudget, mostLeaders, spawns);
+  director.leaderBudget -= spend(arena, wanted(arena, leaders), director.leaderBudget, mostLeaders, spawns);
   const mostFodder = Math.min(room - spawns.length, Math.ceil(risen(arena, 'crowd')) - present);
-  director.fodderBudget -= spend(arena, known(arena, fodder), director.fodderBudget, mostFodder, spawns);
+  director.fodderBudget -= spend(arena, wanted(arena, fodder), director.fodderBudget, mostFodder, spawns);
   const { near, far } = book.tuning.spawnDistance;
   // A larger crowd starts further out, so that there is time to meet it.
   const distance = Math.min(far, near + Math.sqrt(spawns.length) * random.encounter.between(0.3, 2));

@@ -37,14 +37,21 @@ function drop(arena: Arena, archetype: Archetype, from: Slot): Spawn | undefined
   return spawn;
 }
 
-/** At a full budget the oldest shard leaves the floor, and its worth goes into the new one. */
+function latestShard({ spawns, book }: Arena): Spawn | undefined {
+  for (let i = spawns.count - 1; i >= 0; i--)
+    if (spawns.items[i].definition === book.shard.name) return spawns.items[i];
+  return undefined;
+}
+
+/** At a full budget a step's shards merge into one, which takes the place and the worth of the oldest on the floor. */
 function dropShards(arena: Arena, { shards, shardChance, worth }: Loot, from: Slot): void {
   const { progress, book } = arena;
   if (shards === 0 || !arena.random.drops.chance(shardChance)) return;
   for (let i = 0; i < shards; i++) {
     progress.looseShards += worth;
-    if (!hasRoom(arena, Category.drop) && !evictOldest(arena, Category.drop)) continue;
-    const spawn = drop(arena, book.shard, from);
+    let spawn = hasRoom(arena, Category.drop) ? undefined : latestShard(arena);
+    if (spawn) progress.looseShards += spawn.power;
+    else if (hasRoom(arena, Category.drop) || evictOldest(arena, Category.drop)) spawn = drop(arena, book.shard, from);
     if (!spawn) continue;
     spawn.power = progress.looseShards;
     progress.looseShards = 0;

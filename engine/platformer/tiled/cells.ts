@@ -15,9 +15,9 @@ function checkZstdWindow(bytes: Uint8Array): void {
     if (view.getUint32(at, true) !== 0xfd2fb528) continue;
     const flags = bytes[at + 4];
     const statedSize = flags >> 7 ? view.getUint32(at + 5, true) : 0;
-    const window = flags & 0x20 ? statedSize : 1024 << Math.min(16, bytes[at + 5] >> 3);
+    const reach = flags & 0x20 ? statedSize : 1024 << Math.min(16, bytes[at + 5] >> 3);
     const usesDictionary = (flags & 3) !== 0;
-    if (at > 0 || usesDictionary || window > ZSTD_MAX_WINDOW_BYTES) {
+    if (at > 0 || usesDictionary || reach > ZSTD_MAX_WINDOW_BYTES) {
       throw new Error(`it is not one zstd frame within the limit of ${ZSTD_MAX_WINDOW_BYTES >> 20} MB`);
     }
   }

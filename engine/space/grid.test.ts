@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { MISS, sweepCircle } from './geometry.ts';
+import { Grid, layersOf } from './grid.ts';
+import { PILE_LIMIT } from './tier.ts';
+
+function gridOf(bodies) {
+  const column = (key) => bodies.map((body) => body[key]);
+  const layers = bodies.map(({ layer, mask }) => layersOf(layer, mask));
+  const colliders = { x: column('x'), y: column('y'), radius: column('radius'), layers };
+  const grid = new Grid({ width: 20, height: 14, capacity: bodies.length, smallRadius: 0.5 }, colliders);
+  grid.build({ slots: [...bodies.keys()], count: bodies.length });
+  return grid;
+}
+
+// Eighths land on cell borders and touch exactly, and the range runs past the grid's edge.
+const eighths = (most) => fc.integer({ min: -8 * most, max: 8 * most }).map((whole) => whole / 8);
+const radius = fc.constantFrom(0.1, 0.25, 0.5, 0.5, 0.5, 0.51, 1.5, 2, 4.5, 11);
+const bits = fc.constantFrom(1, 2, 3, 0x8000, 0xffff);
+const body = fc.record({ x: eighths(13), y: eighths(9), radius, layer: bits, mask: bits });
+const crowd = fc.array(body, { maxLength: 120, size: 'max' });
+
+test('the grid finds each overlapping pair once, as brute force does', () => {
+  const agrees = (bodies) => {
+    const grid = gridOf(bodies);
+    grid.findPairs();
+    const { slots, length } = grid.pairs;
+    const found = Array.from({ length: length / 2 }, (_, at) => String(slots.slice(2 * at, 2 * at + 2).sort()));
+    const touch = (a, b) =>
+      a.layer & b.mask && b.layer & a.mask && (a.x - b.x) ** 2 + (a.y - b.y) ** 2 < (a.radius + b.radius) ** 2;
+    const all = bodies.flatMap((a, i) => bodies.flatMap((b, k) => (i < k && touch(a, b) ? [`${i},${k}`] : [])));
+    expect(found.sort()).toEqual(all.sort());
+  };
+  fc.assert(fc.property(crowd, agrees), { seed: 1, numRuns: 150 });
+});
+
+test('a sweep finds what brute force does, nearest first, and the lower slot wins a tie', () => {
+  const sweep = fc.record({ x: eighths(13), y: eighths(9), dx: eighths(15), dy: eighths(15), radius, mask: bits });
+  const agrees = (bodies, question) => {
+    const grid = gridOf(bodies);
+    Object.assign(grid.probe, question);
+    const probe = grid.search();
+    const found = Array.from({ length: probe.count }, (_, at) => {
+      probe.bringForward(at);
+      return [probe.times[at], probe.slots[at]];
+    });
+    const { x, y, dx, dy, radius, mask } = question;
+    const timeOf = (it) => (it.layer & mask ? sweepCircle(x - it.x, y - it.y, dx, dy, radius + it.radius) : MISS);
+    const all = bodies.map((it, slot) => [timeOf(it), slot]).filter(([time]) => time !== MISS);
+    expect(found).toEqual(all.sort((a, b) => a[0] - b[0]));
+  };
+  fc.assert(fc.property(crowd, sweep, agrees), { seed: 1, numRuns: 200 });
+});
+
+test('a pile costs its size and not its square, and every body in it is still pushed', () => {
+  const grid = gridOf(Array(5000).fill({ x: 0.2, y: 0.2, radius: 0.4, layer: 1, mask: 1 }));
+  grid.findPairs();
+  expect(grid.candidates).toBeLessThanOrEqual(5000 * 2 * PILE_LIMIT);
+  expect(new Set(grid.pairs.slots.slice(0, grid.pairs.length)).size).toBe(5000);
+});
