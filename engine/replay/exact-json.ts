@@ -11,9 +11,3 @@ export function exactJson(value: Json | undefined, path = 'the value'): string {
   const entries = Object.entries(value as object).filter(([, item]) => item !== undefined);
   return `{${entries.map(([key, item]) => `${JSON.stringify(key)}:${exactJson(item, `${path}.${key}`)}`)}}`;
 }
-
-/** Whether plain data has more than `levels` of arrays and objects. It never looks further down than that. */
-export function nestsDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((item) => nestsDeeperThan(item, levels - 1));
-}

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { parseExplained } from '../content/explain.ts';
 import type { Json } from '../core/game.ts';
 import { fromColumns } from './columns.ts';
-import { nestsDeeperThan } from './exact-json.ts';
+import { nestingOf } from './nesting.ts';
 import { type Packed, TooLarge, unpack } from './packing.ts';
 import {
   MAX_REPLAY_BYTES,
@@ -36,6 +36,7 @@ const FILE = z.object({
     ])
     .optional(),
   contentHash: z.string().optional(),
+  publicOnly: z.boolean().optional(),
   pauses: z.array(steps),
   checksumEvery: z.int().min(1),
   finalChecksum: word.optional(),
@@ -47,26 +48,30 @@ type Refuse = (cause: string) => never;
 const PAST_SIZE = `is larger than the limit of ${MAX_REPLAY_BYTES / 1e6} MB`;
 const PAST_NESTING = `nests deeper than the limit of ${MAX_REPLAY_NESTING} levels`;
 
-function parseJson(text: string, refuse: Refuse): { format?: unknown; version?: unknown } | null {
+function parseJson(text: string, refuse: Refuse): { format?: unknown; version?: unknown } {
   if (text === '') refuse('is empty');
+  if (!text.startsWith('{')) refuse('is not a replay file');
+  const { deepest, atEnd } = nestingOf(text);
+  if (deepest > MAX_REPLAY_NESTING) refuse(PAST_NESTING);
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (!text.startsWith('{')) refuse('is not a replay file');
-    const open = text.split('{').length > text.split('}').length;
-    return refuse(open ? 'is cut short' : `is damaged: it is not valid JSON (${(error as Error).message})`);
+    return refuse(atEnd > 0 ? 'is cut short' : `is damaged: it is not valid JSON (${(error as Error).message})`);
   }
 }
 
 function readRecording(packed: Packed, count: number, refuse: Refuse): Pick<Replay, 'inputs' | 'checksums' | 'start'> {
   let cause = 'is damaged: its recording cannot be decoded';
   try {
-    const recording = JSON.parse(unpack(packed));
-    const { input, checksums, start } = recording;
+    const text = unpack(packed);
     // The columns put five levels around each input.
-    if (nestsDeeperThan(recording, MAX_REPLAY_NESTING + 5)) cause = PAST_NESTING;
-    else if (input.rows.length !== count) cause = `is damaged: it says ${count} steps and holds ${input.rows.length}`;
-    else return { inputs: fromColumns(input), checksums: z.array(word).parse(checksums), start };
+    if (nestingOf(text).deepest > MAX_REPLAY_NESTING + 5) cause = PAST_NESTING;
+    else {
+      const { input, checksums, start } = JSON.parse(text);
+      if (input.rows.length === count)
+        return { inputs: fromColumns(input), checksums: z.array(word).parse(checksums), start };
+      cause = `is damaged: it says ${count} steps and holds ${input.rows.length}`;
+    }
   } catch (error) {
     if (error instanceof TooLarge) cause = `${PAST_SIZE} once decompressed`;
   }
@@ -81,13 +86,12 @@ export function readReplay<Input = Json>(text: string, name: string): Replay<Inp
   if (text.length > MAX_REPLAY_BYTES) refuse(PAST_SIZE);
   // Trimming also removes a byte-order mark.
   const value = parseJson(text.trim(), refuse);
-  if (value?.format !== REPLAY_FORMAT) refuse(`is not a replay file: its "format" is not "${REPLAY_FORMAT}"`);
+  if (value.format !== REPLAY_FORMAT) refuse(`is not a replay file: its "format" is not "${REPLAY_FORMAT}"`);
   if (typeof value.version === 'number' && value.version > REPLAY_VERSION) {
     refuse(
       `is in a newer format (version ${value.version}; this release reads ${REPLAY_VERSION}): update BulletHeaven`,
     );
   }
-  if (nestsDeeperThan(value, MAX_REPLAY_NESTING)) refuse(PAST_NESTING);
   const { data, findings } = parseExplained(FILE, value);
   if (!data) refuse(`is damaged at "${findings[0].path.join('.')}". ${findings[0].message}`);
 

@@ -14,10 +14,10 @@ export class Recorder<Input = Json> {
 
   /** `run` must stand where `header` starts it. By default there is a checksum for each second. */
   constructor(run: Replayable<Input>, header: ReplayHeader, checksumEvery = Math.ceil(header.stepsPerSecond)) {
-    const { game, stepsPerSecond, seed, setup, start, contentHash } = header;
+    const { game, stepsPerSecond, seed, setup, start, contentHash, publicOnly } = header;
     this.run = run;
     this.replay = {
-      ...{ game, stepsPerSecond, seed, setup, start, contentHash, productVersion: PRODUCT_VERSION },
+      ...{ game, stepsPerSecond, seed, setup, start, contentHash, publicOnly, productVersion: PRODUCT_VERSION },
       ...{ outcome: {}, inputs: [], pauses: [], checksumEvery, checksums: [] },
     };
   }

@@ -25,6 +25,8 @@ export interface ReplayHeader {
   /** A snapshot that is restored before the first step. */
   start?: Json;
   contentHash?: string;
+  /** The checksums leave out private fields, as they must when a game's own page makes them. */
+  publicOnly?: boolean;
 }
 
 export interface Replay<Input = Json> extends ReplayHeader {

@@ -7,6 +7,7 @@ import { type Inspection, inspect } from './inspect.ts';
 import { type Difference, Pair, type Sides, search } from './pair.ts';
 
 const RESTORE_SAMPLES = 16;
+const CHANCE_TRIES = 8;
 
 export interface Explanation extends Difference {
   inspection: Inspection;
@@ -32,7 +33,11 @@ export async function compareRepeats(job: ReplayJob & { lastStep: number }): Pro
   const { virtual } = (await sourceOf(bundle).load(replay.seed, { reuse: true })).adapter;
   const reads = new Set<string>();
   const sides: Sides = [sideOf(job), sideOf(job, () => (virtual ? undefined : laterSurroundings(reads)))];
-  const { behaviour, layout } = await search(sides, replay, lastStep);
+  let { behaviour, layout } = await search(sides, replay, lastStep);
+  // A game that seldom acts on chance may well play the same twice.
+  for (let tries = 1; tries < CHANCE_TRIES && reads.has('Math.random') && !behaviour && !layout; tries++) {
+    ({ behaviour, layout } = await search(sides, replay, lastStep));
+  }
   const difference = layout ?? behaviour;
   if (!difference) return undefined;
   const tamed = sideOf(job, () => virtualSurroundings(replay.seed));

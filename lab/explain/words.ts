@@ -9,12 +9,16 @@ export type Found = Omit<Finding, 'id'> & { details: string[] };
 
 const MAX_LISTED = 6;
 
-const valueText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
+const MAX_TEXT = 120;
+
+/** A value or a path for a line of text. The divergence itself keeps it whole. */
+function valueText(value: unknown): string {
+  const text = typeof value === 'string' && value ? value : JSON.stringify(value);
+  return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT / 2)}…${text.slice(-MAX_TEXT / 2)}` : text;
+}
 
 export function fieldLines(fields: readonly FieldDifference[]): string[] {
-  const rows = fields
-    .slice(0, MAX_LISTED)
-    .map(({ path, expected, actual }) => [path, valueText(expected), valueText(actual)]);
+  const rows = fields.slice(0, MAX_LISTED).map(({ path, expected, actual }) => [path, expected, actual].map(valueText));
   const more = fields.length > MAX_LISTED ? ['and more'] : [];
   return [...aligned([['field', 'expected', 'actual'], ...rows]), ...more].map((line) => `  ${line}`);
 }
@@ -33,7 +37,7 @@ export function divergent(
   const divergence = { cause, step, system: inSystem?.path === field?.path ? system : undefined, ...field };
   const where = `step ${step}${divergence.system ? `, in ${divergence.system}` : ''}`;
   const what = field
-    ? `${field.path || 'the state'} is ${valueText(field.actual)}, not ${valueText(field.expected)}`
+    ? `${valueText(field.path || 'the state')} is ${valueText(field.actual)}, not ${valueText(field.expected)}`
     : 'the checksums differ, and the values of state() do not';
   return {
     status: 'failed',

@@ -29,7 +29,10 @@ export async function fuzzRun({
   ...plan
 }: Omit<PlayPlan, 'afterStep'> & { bundle: GameBundle }): Promise<{ steps: number; failed?: Played }> {
   const run = await Run.open(sourceOf(bundle), plan);
-  const played = play(run, (plan.seed % 2 === 1 ? randomPlayer : steadyPlayer)(run, plan.seed), plan);
+  const played = play(run, (plan.seed % 2 === 1 ? randomPlayer : steadyPlayer)(run, plan.seed), {
+    ...plan,
+    hasty: true,
+  });
   return { steps: run.steps, failed: played.stop && played };
 }
 
@@ -51,6 +54,7 @@ export async function shrinkFailure({
       seed,
       setup,
       steps: inputs.length,
+      hasty: !watch,
       afterStep: () => watch?.(run),
     });
   };

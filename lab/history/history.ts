@@ -1,9 +1,10 @@
 import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { LabError } from '../error.ts';
 import { foldersUpFrom } from '../load/package.ts';
 import { configFileIn } from '../project/config.ts';
+import { pathFrom } from '../project/files.ts';
 import { Project } from '../project/project.ts';
 import { provideDependencies } from './dependencies.ts';
 import { git, short } from './git.ts';
@@ -89,8 +90,14 @@ export class History {
     if (!configFile) throw new LabError(`${short(commit)} has no lab.config.ts`);
     const olds = foldersUpFrom(root);
     const notes: string[] = [];
+    const [oldTop, top] = [olds[below.length], realpathSync(todays[below.length])];
+    const inOldTree = (path: string): string | undefined => {
+      const inside = pathFrom(top, path);
+      const isOwn = !isAbsolute(inside) && !/(^|\/)(\.\.|node_modules)(\/|$)/.test(inside);
+      return isOwn && existsSync(join(oldTop, inside)) ? join(oldTop, inside) : undefined;
+    };
     for (let level = below.length; level >= 0; level--) {
-      const note = await provideDependencies(olds[level], todays[level]);
+      const note = await provideDependencies(olds[level], todays[level], inOldTree);
       if (note) notes.push(note);
     }
     return { commit, notes, project: await Project.at(configFile, join(folder, 'bundles')) };

@@ -9,6 +9,7 @@ import { assets } from './assets.ts';
 import type { BundleRequest } from './bundle.ts';
 import { ENTRY, type ImportGraph, importGraph } from './import-graph.ts';
 import { moduleLocations, nodeBuiltins, ownPackage } from './module-plugins.ts';
+import { privateFields } from './private-fields.ts';
 import { viteAliases } from './vite-aliases.ts';
 
 export interface Built extends ImportGraph {
@@ -17,7 +18,12 @@ export interface Built extends ImportGraph {
 }
 
 const MAX_ERRORS = 5;
-const SETTINGS_FILES = ['package.json', 'tsconfig.json', 'jsconfig.json', 'vite.config.ts', 'vite.config.js'];
+const SETTINGS_FILES = [
+  'package.json',
+  'tsconfig.json',
+  'jsconfig.json',
+  ...['ts', 'mts', 'js', 'mjs'].map((end) => `vite.config.${end}`),
+];
 
 function entry(files: readonly string[]): Plugin {
   const imports = files.map((file, index) => `import * as m${index} from ${JSON.stringify(file)};`);
@@ -41,7 +47,7 @@ async function buildWith(request: BundleRequest, file: string, alias: Record<str
     transform: { define: { 'import.meta.env': '{"DEV":true,"PROD":false,"MODE":"development"}', 'import.meta': '{}' } },
     plugins: [
       ...[entry(files), ownPackage(), nodeBuiltins(), assets(), importGraph(graph)],
-      ...[importGlobPlugin({ root, sourcemap: true }), moduleLocations()],
+      ...[importGlobPlugin({ root, sourcemap: true }), moduleLocations(), privateFields()],
     ],
     onLog: (_, log) => void (log.code === 'UNRESOLVED_IMPORT' && unresolved.push(log)),
   });

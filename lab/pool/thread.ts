@@ -22,9 +22,9 @@ export class Thread {
   /** `script` is the bundle of `worker.ts`. */
   constructor(script: Bundle) {
     const workerData = { cells: this.cells };
-    this.worker = new Worker(startCode(script), { eval: true, workerData, execArgv: [], stdout: true });
-    this.worker.stdout.on('data', (text) => process.stderr.write(text));
+    this.worker = new Worker(startCode(script), { eval: true, workerData, execArgv: [] });
     this.worker.on('message', (reply: Reply) => {
+      if ('printed' in reply) return void process.stderr.write(reply.printed);
       if (reply.spent) this.close();
       this.settle?.(reply);
     });

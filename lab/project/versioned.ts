@@ -36,5 +36,5 @@ export function readVersioned<Value>(
   const { data, findings } = parseExplained(schema, value);
   if (!data)
     throw new LabError(`${name} is damaged at "${findings[0].path.join('.')}". ${findings[0].message} ${advice}`);
-  return data as z.output<Schema>;
+  return data;
 }

@@ -26,6 +26,8 @@ const NAME = /^[\p{L}\p{N}_]([\p{L}\p{M}\p{N}_ .+-]{0,98}[\p{L}\p{M}\p{N}_+-])?$
 /** The steps that are played again to see whether a new recording can be trusted. */
 const REPEATED_STEPS = 2000;
 
+const STILL = 'The state never changed, so this replay checks next to nothing. Does state() hold what step() changes?';
+
 async function keep(lab: Lab, file: string, made: Made): Promise<Omit<Finding, 'id'>> {
   if (made.failure) return { ...made.failure, details: [...(made.failure.details ?? []), `${file} was not written.`] };
   const { replay } = made;
@@ -39,7 +41,7 @@ async function keep(lab: Lab, file: string, made: Made): Promise<Omit<Finding, '
   return {
     status: 'passed',
     message: `${file}, ${summary}${warning ?? ''}`,
-    details: unsteady?.details,
+    details: unsteady?.details ?? (inputs.length > 1 && new Set(replay.checksums).size === 1 ? [STILL] : undefined),
     file,
     steps: inputs.length,
     checksum,

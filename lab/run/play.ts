@@ -1,5 +1,5 @@
 import { Recorder } from '../../engine/replay/recorder.ts';
-import { MAX_DENSE_STEPS, type Replay } from '../../engine/replay/replay.ts';
+import { MAX_DENSE_STEPS, MAX_REPLAY_STEPS, type Replay } from '../../engine/replay/replay.ts';
 import { type Fault, faultOf } from './fault.ts';
 import type { Player } from './players.ts';
 import type { Run, Start } from './run.ts';
@@ -23,6 +23,8 @@ export interface PlayPlan extends Start {
   steps: number;
   /** Plays them all, even after the game has ended. */
   pastEnd?: boolean;
+  /** For a run that may be thrown away: the lab then takes no checksum but the last, unless the game has its own. */
+  hasty?: boolean;
   pauses?: readonly number[];
   /** Ends the run if it returns true. */
   afterStep?(): boolean | undefined;
@@ -41,7 +43,7 @@ export function guarded(run: Run, act: () => string | undefined): Stop | undefin
 
 /** A long replay keeps one checksum a second. */
 function thinned(replay: Replay): Replay {
-  if (replay.inputs.length <= MAX_DENSE_STEPS) return replay;
+  if (replay.inputs.length <= MAX_DENSE_STEPS || replay.checksumEvery > 1) return replay;
   const checksumEvery = Math.ceil(replay.stepsPerSecond);
   return {
     ...replay,
@@ -53,7 +55,8 @@ function thinned(replay: Replay): Replay {
 /** Plays and records a run, and stops at the first throw or broken invariant. */
 export function play(run: Run, player: Player, plan: PlayPlan): Played {
   const { stepsPerSecond } = run.adapter;
-  const recorder = new Recorder(run, { ...plan, stepsPerSecond, contentHash: run.adapter.contentHash?.() }, 1);
+  const header = { ...plan, stepsPerSecond, contentHash: run.adapter.contentHash?.() };
+  const recorder = new Recorder(run, header, plan.hasty && !run.game.checksum ? MAX_REPLAY_STEPS : 1);
   const pauses = new Set(plan.pauses);
   let stop: Stop | undefined;
   let finished = false;

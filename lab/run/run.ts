@@ -6,13 +6,14 @@ import type { Adapter } from '../api/game.ts';
 import { LabError } from '../error.ts';
 import { copyState, type Value } from '../state/copy.ts';
 import { digest } from '../state/digest.ts';
-import { type PathGlobs, pathGlobs } from '../state/glob.ts';
+import { PathGlobs } from '../state/glob.ts';
 import { guessSketch, trimSketch } from '../state/sketch.ts';
+import { StateView, type ViewSettings } from '../state/view.ts';
 import type { GameSource, LoadedGame, LoadOptions } from './game-source.ts';
 import { beat } from './pulse.ts';
 import { enter, type Surroundings } from './surroundings.ts';
 
-export type Start = Pick<ReplayHeader, 'seed' | 'setup' | 'start'>;
+export type Start = Pick<ReplayHeader, 'seed' | 'setup' | 'start' | 'publicOnly'>;
 
 /** A game may keep or change its input, which a replay shares between steps and runs. */
 export function copyInput(input: Json): Json {
@@ -29,22 +30,22 @@ export class Run {
   readonly adapter: Adapter;
   steps = 0;
   private readonly surroundings: Surroundings | undefined;
-  private readonly ignore: PathGlobs;
+  private readonly seeing: ViewSettings;
 
-  constructor(game: Game, { adapter, surroundings }: Omit<LoadedGame, 'companions'>) {
+  constructor(game: Game, { adapter, surroundings }: Omit<LoadedGame, 'companions'>, publicOnly = false) {
     if (typeof game?.step !== 'function' || typeof game.state !== 'function') {
       throw new LabError("The adapter's create() must return an object with step() and state()");
     }
     this.game = game;
     this.adapter = adapter;
     this.surroundings = surroundings;
-    this.ignore = pathGlobs(adapter.ignore ?? []);
+    this.seeing = { ignore: new PathGlobs((adapter.ignore ?? []).filter(Boolean)), publicOnly };
     if (surroundings) surroundings.stepsPerSecond = adapter.stepsPerSecond;
   }
 
   static async start(loaded: LoadedGame, start: Start, inert?: string): Promise<Run> {
     enter(loaded.surroundings);
-    return new Run(await startRun(loaded.adapter, start, inert), loaded);
+    return new Run(await startRun(loaded.adapter, start, inert), loaded, start.publicOnly);
   }
 
   static async open(source: GameSource, start: Start, options?: LoadOptions): Promise<Run> {
@@ -70,20 +71,18 @@ export class Run {
     beat(++this.steps);
     if (this.surroundings) this.surroundings.steps = this.steps;
     enter(this.surroundings);
-    this.game.step(input);
+    if ((this.game.step(input) as unknown) instanceof Promise)
+      throw new LabError("The game's step() is async. A step must be over when it returns; only create() may be async");
   }
 
   /** A copy of the state, without what the adapter ignores. */
   state(): Value {
-    enter(this.surroundings);
-    const state = this.game.state();
-    if (state === undefined) throw new LabError("The game's state() returned nothing, so there is nothing to check");
-    return copyState(state, this.ignore);
+    return copyState(this.view());
   }
 
   checksum(): number {
     enter(this.surroundings);
-    return this.game.checksum ? this.game.checksum() >>> 0 : digest(this.state());
+    return this.game.checksum ? this.game.checksum() >>> 0 : digest(this.view());
   }
 
   brokenInvariant(): string | undefined {
@@ -111,5 +110,13 @@ export class Run {
 
   resume(): void {
     this.game.resume?.();
+  }
+
+  private view(): StateView {
+    enter(this.surroundings);
+    const state = this.game.state();
+    if (state === undefined) throw new LabError("The game's state() returned nothing, so there is nothing to check");
+    if (state instanceof Promise) throw new LabError("The game's state() is async. Only create() may be");
+    return new StateView(state, this.seeing);
   }
 }

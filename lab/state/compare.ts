@@ -60,6 +60,8 @@ class Comparer implements Comparison {
     if (expected.kind !== 'object' && counts.expected !== counts.actual) {
       this.fields.push({ path: join(path, expected.kind === 'list' ? 'length' : 'size'), entity, ...counts });
     }
+    if (expected.fields || actual.fields)
+      this.values(path, entity, expected.fields ?? new Branch(), actual.fields ?? new Branch());
     if (expected.keys || actual.keys) {
       this.namedMembers(pair);
       return;

@@ -7,24 +7,49 @@ export function globPattern(glob: string): RegExp {
   return new RegExp(`^${source}$`, 's');
 }
 
-/** What is left to match of each glob, one name at a time. `undefined` is `**`. */
-export type PathGlobs = readonly (readonly (RegExp | undefined)[])[];
+/** How many keys' answers are remembered. The keys of a dictionary may never repeat. */
+const MAX_REMEMBERED = 20_000;
 
-export function pathGlobs(globs: readonly string[]): PathGlobs {
-  return globs.map((glob) => glob.split('.').map((name) => (name === '**' ? undefined : globPattern(name))));
+/** What is left of a glob after one more name. `**` spans any number of them. */
+function afterName(glob: string, name: string): string[] {
+  const [first, ...others] = glob.split('.');
+  const rest = others.join('.');
+  if (first !== '**') return glob && globPattern(first).test(name) ? [rest] : [];
+  return [glob, rest, ...afterName(rest, name)];
 }
 
-function afterName(globs: PathGlobs, name: string): PathGlobs {
-  return globs.flatMap((glob): PathGlobs => {
-    const [first, ...rest] = glob;
-    if (glob.length === 0) return [];
-    if (first) return first.test(name) ? [rest] : [];
-    return [glob, rest, ...afterName([rest], name)];
-  });
-}
+/** Globs of dotted paths, as they stand after some path has been followed. Equal ones are one object. */
+export class PathGlobs {
+  /** Whether the path so far matches one. */
+  readonly matches: boolean;
+  /** Whether a longer path might. */
+  readonly isLive: boolean;
+  private readonly left: readonly string[];
+  private readonly known: Map<string, PathGlobs>;
+  private readonly next = new Map<string, PathGlobs>();
+  private readonly namesNumbers: boolean;
 
-/** The globs that still apply below a key, or `undefined` if one of them matches the path that ends there. */
-export function globsBelow(globs: PathGlobs, key: string): PathGlobs | undefined {
-  const left = key.split('.').reduce(afterName, globs);
-  return left.some((glob) => glob.length === 0) ? undefined : left;
+  constructor(left: readonly string[], known = new Map<string, PathGlobs>()) {
+    this.left = left;
+    this.known = known;
+    this.matches = left.includes('');
+    this.isLive = left.some(Boolean);
+    this.namesNumbers = left.some((glob) => /[\d?]/.test(glob));
+  }
+
+  below(key: string): PathGlobs {
+    // Unless a glob can tell them apart, one answer serves for all the positions of a collection.
+    const alike = !this.namesNumbers && /^\d+$/.test(key) ? '0' : key;
+    const found = this.next.get(alike) ?? this.follow(alike);
+    if (this.next.size < MAX_REMEMBERED) this.next.set(alike, found);
+    return found;
+  }
+
+  private follow(key: string): PathGlobs {
+    let { left } = this;
+    for (const name of key.split('.')) left = [...new Set(left.flatMap((glob) => afterName(glob, name)))].sort();
+    const id = JSON.stringify(left);
+    if (!this.known.has(id)) this.known.set(id, new PathGlobs(left, this.known));
+    return this.known.get(id) as PathGlobs;
+  }
 }

@@ -3,11 +3,17 @@ import { expect, test } from 'vitest';
 import { compareStates } from './compare.ts';
 import { copyState } from './copy.ts';
 import { digest } from './digest.ts';
-import { pathGlobs } from './glob.ts';
+import { PathGlobs } from './glob.ts';
 import { guessSketch } from './sketch.ts';
+import { StateView } from './view.ts';
 
-const hash = (state: unknown, ignore: string[] = []) => digest(copyState(state, pathGlobs(ignore)));
-const compare = (a: unknown, b: unknown, entities?: string) => compareStates(copyState(a), copyState(b), entities);
+const hash = (state: unknown, ignore: string[] = []) => digest(new StateView(state, { ignore: new PathGlobs(ignore) }));
+const copy = (state: unknown) => copyState(new StateView(state));
+const compare = (a: unknown, b: unknown, entities?: string) => compareStates(copy(a), copy(b), entities);
+
+class Bag extends Map {
+  gold = 0;
+}
 
 function ring(value: number) {
   const world = {
@@ -31,6 +37,11 @@ test.each([
   ['memory.0', 2, 3, (n) => ({ memory: Uint8Array.of(n).buffer })],
   ['owners.0.key.id', 2, 3, (n) => ({ owners: new Map([[{ id: n }, 1]]) })],
   ['units.1.value', 2, 3, ring],
+  ['shared.0', 2, 3, (n) => ({ shared: new Uint8Array(new SharedArrayBuffer(1)).fill(n).buffer })],
+  ['bag.gold', 2, 3, (n) => ({ bag: Object.assign(new Bag(), { gold: n }) })],
+  ['wide.0', '2n', '3n', (n) => ({ wide: BigInt64Array.of(BigInt(n)) })],
+  ['grid.2999', 2, 3, (n) => ({ grid: new Int16Array(3000).fill(n, 2999) })],
+  ['bare.x', 2, 3, (n) => ({ bare: Object.assign(Object.create(null), { x: n }) })],
   ['at', 2, 3, (n) => ({ at: new Date(n) })],
   ['big', '2n', '3n', (n) => ({ big: BigInt(n) })],
   ['x', 0, '-0', (n) => ({ x: n === 2 ? 0 : -0 })],
@@ -87,6 +98,23 @@ test('the order of properties, classes, functions and sharing change no checksum
   expect(hash({ b: shared, a: shared })).toBe(hash({ a: { x: 1, y: 2 }, b: { x: 1, y: 2 } }));
 });
 
+test('nor do the type of an array, and the bits of a NaN', () => {
+  const odd = new Float64Array(Int32Array.of(1, -1).buffer);
+  expect(hash([Int8Array.of(1, -2), odd])).toBe(hash([[1, -2], [Number.NaN]]));
+});
+
+test('small changes to many numbers do not cancel out', () => {
+  const values = [0, -0, 1, -1, 2, 0.5, -0.5, true, false, null, '', '0'];
+  const triples = values.flatMap((x) => values.flatMap((y) => values.map((z) => ({ x, y, z }))));
+  expect(new Set(triples.flatMap((triple) => [hash(triple), hash(Object.values(triple))])).size).toBe(2 * 12 ** 3);
+});
+
+test('what is ignored by one path is ignored by all, and cycles end', () => {
+  expect(hash(ring(1), ['units.0.next.value'])).toBe(hash(ring(2), ['units.0.next.value']));
+  expect(hash(ring(1), ['**.value'])).toBe(hash(ring(2), ['**.value']));
+  expect(hash(ring(1), ['units.0.value'])).not.toBe(hash(ring(2), ['units.0.value']));
+});
+
 test('a chain far deeper than the stack is hashed', () => {
   const chain = (last: number) => Array.from({ length: 30_000 }).reduce((next) => ({ next }), { last });
   expect(hash(chain(1))).not.toBe(hash(chain(2)));
@@ -112,7 +140,7 @@ test.each([
 });
 
 test('a game with no sketch is drawn from its positions, under the names of its entities', () => {
-  const sketch = guessSketch(copyState({ balls: [{ x: 1, y: 2 }], ship: { position: { x: 3, y: 4 }, radius: 5 } }));
+  const sketch = guessSketch(copy({ balls: [{ x: 1, y: 2 }], ship: { position: { x: 3, y: 4 }, radius: 5 } }));
   expect(sketch?.shapes).toMatchObject([
     { id: 'ship', x: 3, y: 4, radius: 5 },
     { id: 'balls.0', x: 1, y: 2 },

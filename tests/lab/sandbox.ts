@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import {
   cpSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -62,7 +63,7 @@ export class Sandbox {
   }
 
   commit() {
-    this.write('.gitignore', 'node_modules\nreports\n');
+    if (!existsSync(this.path('.gitignore'))) this.write('.gitignore', 'node_modules\nreports\n');
     this.git('init', '-q');
     this.git('add', '-A');
     this.git('commit', '-q', '--allow-empty', '-m', 'A commit');

@@ -1,0 +1,78 @@
+import { symlinkSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { readReplay, writeReplay } from '../../engine/replay/index.ts';
+import { type Sandbox, toy } from './sandbox.ts';
+
+const FILE = 'replays/toy/seed-1.replay.json';
+
+async function divergenceAfter(box: Sandbox, file: string, from: string, to: string) {
+  expect(await box.lab('record toy --steps 4')).toMatchObject({ code: 0, first: { file: FILE } });
+  box.commit();
+  box.edit(file, from, to);
+  return (await box.lab('replay --all')).first;
+}
+
+const SHIP = `// Pièce 🚀
+class Body { #mass = 1; static #count = 0; grow() { this.#mass += 1; Body.#count++; } }
+class Ship extends Body { #fuel: number = 9; burn() { this.#fuel -= 1 } }`;
+const ship = () => toy('state.ship.grow(); state.ship.burn();', { top: SHIP, state: '{ ship: new Ship() }' });
+
+test.each([
+  ['#fuel -= 1', '#fuel -= 2', { path: 'ship.#fuel', expected: 8, actual: 7 }],
+  ['#mass += 1', '#mass += 2', { path: 'ship.#mass', expected: 2, actual: 3 }],
+])('a change to the private field in %s is named', async (from, to, divergence) => {
+  expect((await divergenceAfter(ship(), 'toy.ts', from, to)).divergence).toMatchObject({ step: 1, ...divergence });
+});
+
+test("a replay from a game's own page verifies without the private fields, which a page cannot read", async () => {
+  const [page, box] = [toy('', { state: '{ ship: {} }' }), ship()];
+  expect((await page.lab('record toy --steps 4')).first.details[0]).toContain('The state never changed');
+  box.write(FILE, writeReplay({ ...readReplay(page.read(FILE), FILE), publicOnly: true }));
+  expect((await box.lab('replay --all')).code).toBe(0);
+});
+
+test('the far end of a long linked list is named in full, and briefly in the message', async () => {
+  const top = 'const tail = { n: 0 }; let head = tail; for (let i = 0; i < 20_000; i++) head = { next: head };';
+  const box = toy('tail.n += 1;', { top, state: '{ head }' });
+  const { divergence, message } = await divergenceAfter(box, 'toy.ts', 'n += 1', 'n += 2');
+  expect(divergence.path).toBe(`head.${'next.'.repeat(20_000)}n`);
+  expect(message.length).toBeLessThan(300);
+});
+
+test('NaN, infinity and -0 in a game of plain objects repeat, and -0 is not 0', async () => {
+  const box = toy('state.a = 0 / 0; state.b = 1 / 0; state.n++; state.c = state.n > 2 ? -0 : 0;');
+  expect((await divergenceAfter(box, 'toy.ts', '? -0', '? 0')).divergence).toMatchObject({
+    ...{ cause: 'changed', step: 3 },
+    ...{ path: 'c', expected: '-0', actual: 0 },
+  });
+});
+
+test("an old commit runs with its own workspace packages, and not with today's", async () => {
+  const files = { 'packages/rules/index.js': 'export default 9', 'node_modules/@game/.keep': '' };
+  const box = toy('state.n += gravity', { top: "import gravity from '@game/rules';", files });
+  symlinkSync(box.path('packages/rules'), box.path('node_modules/@game/rules'), 'junction');
+  const { divergence } = await divergenceAfter(box, 'packages/rules/index.js', '9', '10');
+  expect(divergence).toMatchObject({ step: 1, path: 'n', expected: 9, actual: 10 });
+});
+
+test.each([
+  ['create: () => ({ async step() {}, state: () => 1 }),', 2, 'step() is async'],
+  ['create: () => ({ step() {}, state: async () => 1 }),', 2, 'state() is async'],
+  ['create: () => ({ step() { Promise.reject(new Error("late")); }, state: () => 1 }),', 1, 'late'],
+  ['create: () => Promise.reject(new Error("no assets")),', 1, 'no assets'],
+  ['create: () => new Promise(() => {}),', 1, 'hung'],
+])('a game with %s never passes', async (adapter, code, cause) => {
+  const config = cause === 'hung' ? 'hangSeconds: 0.5' : '';
+  expect(await toy('', { adapter, config }).lab('record toy --steps 2')).toMatchObject({
+    code,
+    first: { message: expect.stringContaining(cause) },
+  });
+});
+
+test('what a game prints before it exits is not lost', async () => {
+  const printed = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  await toy('console.log("one"); console.error("two"); console.log("three"); process.exit(0);').lab('record toy');
+  const text = printed.mock.calls.map(([chunk]) => chunk).join('');
+  printed.mockRestore();
+  expect(text).toBe('one\ntwo\nthree\n');
+});
