@@ -1,4 +1,5 @@
 export type { Game, GameEvent, Json, Outcome, RunOptions, Sketch, SketchShape } from '../engine/core/game.ts';
+export { type Attachment, attach, offerToLab, type Recording, type Staging } from './api/attach.ts';
 export { cached } from './api/cached.ts';
 export * from './api/checks.ts';
 export * from './api/command.ts';

@@ -46,7 +46,9 @@ export async function selectSubjects(lab: Lab, { selectors = [], all, game }: Se
 export async function workloadOf(lab: Lab, project: Project, subject: BenchSubject, bodies = 0): Promise<Workload> {
   if (subject.kind !== 'bench') {
     const replay =
-      subject.kind === 'replay' ? loadReplay(lab.root, subject.file) : (await runScenario(lab, subject)).replay;
+      subject.kind === 'replay'
+        ? loadReplay(lab.project, subject.file, subject.game)
+        : (await runScenario(lab, subject)).replay;
     return replayWorkload(await project.gameBundle(replay.game), replay);
   }
   const { entries, problems } = await (project === lab.project ? lab.catalogue() : readCatalogue(project, lab.pool));

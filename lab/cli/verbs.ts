@@ -47,9 +47,14 @@ export const VERBS: Record<string, VerbSpec> = {
     options: {
       all: flag('Run every scenario'),
       watch: flag('Run again whenever a file is saved'),
+      open: flag("Play one in the game's page, in your browser"),
       control: flag('Also run each with its subject made inert, and fail it if it still passes'),
     },
-    conflicts: [['watch', 'json']],
+    conflicts: [
+      ['watch', 'json'],
+      ['open', 'watch'],
+      ['open', 'control'],
+    ],
     load: () => import('../scenario/verb.ts'),
   },
   record: {
@@ -84,8 +89,13 @@ export const VERBS: Record<string, VerbSpec> = {
       update: flag('Record the checksums again, and say how each outcome changed'),
       against: text('REF', 'Explain by this commit, and not by the one that last changed the replay'),
       restore: flag('Also save and restore at sampled steps, and demand the same future'),
+      open: flag("Play one in the game's page, in your browser"),
     },
-    conflicts: [['update', 'restore']],
+    conflicts: [
+      ['update', 'restore'],
+      ['open', 'update'],
+      ['open', 'restore'],
+    ],
     load: () => import('../replay/verb.ts'),
   },
   bench: {
@@ -104,6 +114,15 @@ export const VERBS: Record<string, VerbSpec> = {
       ['against', 'no-gate'],
     ],
     load: () => import('../bench/verb.ts'),
+  },
+  visual: {
+    describe: "Capture the game's page in Chromium, and compare the pictures with baselines/",
+    positional: '[selectors..]',
+    options: {
+      all: flag('Take every capture, and fail any baseline that has none'),
+      update: flag('Accept the pictures as the baselines; with --all, also remove the unused ones'),
+    },
+    load: () => import('../visual/verb.ts'),
   },
   fuzz: {
     describe: "Play at random against the game's invariants, and shrink a failure to a short replay",

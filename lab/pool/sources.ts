@@ -34,6 +34,7 @@ export async function callExport(args: { bundle: Bundle; name: string; input: un
 
 /** What an adapter says of itself, without its functions. */
 export async function describeGame(bundle: GameBundle): Promise<AdapterSettings & { stepsPerSecond: number }> {
-  const { stepsPerSecond, page, virtual, ignore, entities } = (await sourceOf(bundle).load(0, { reuse: true })).adapter;
-  return { stepsPerSecond, page, virtual, ignore, entities };
+  const { adapter } = await sourceOf(bundle).load(0, { reuse: true });
+  const { stepsPerSecond, virtual, sharesModules, ignore, entities, page, viewport, screens } = adapter;
+  return { stepsPerSecond, virtual, sharesModules, ignore, entities, page, viewport, screens };
 }

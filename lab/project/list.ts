@@ -1,6 +1,7 @@
 import type { Lab } from '../lab.ts';
 import { suiteReplays } from '../replay/files.ts';
 import type { Finding } from '../results/result.ts';
+import { declaredCaptures } from '../visual/captures.ts';
 import { type Selection, select } from './select.ts';
 
 export default async function list(lab: Lab, selection: Selection): Promise<Finding[]> {
@@ -21,9 +22,7 @@ export default async function list(lab: Lab, selection: Selection): Promise<Find
     ...scenarios.map((entry) => item('scenario', entry)),
     ...suiteReplays(lab.root).map((replay) => item('replay', replay)),
     ...entries.filter(({ kind }) => kind === 'bench').map((entry) => item('bench', entry)),
-    ...scenarios.flatMap((entry) =>
-      entry.captures.map((name) => item('capture', { ...entry, id: `${entry.id}@${name}` })),
-    ),
+    ...(await declaredCaptures(lab, selection.game)).captures.map((capture) => item('capture', capture)),
   ];
   return [...select(items, { ...selection, all: !selection.selectors?.length }, 'item'), ...problems];
 }

@@ -4,9 +4,12 @@ import { globSync } from 'tinyglobby';
 import { readReplay } from '../../engine/replay/read.ts';
 import { MAX_REPLAY_BYTES, type Replay } from '../../engine/replay/replay.ts';
 import { writeReplay } from '../../engine/replay/write.ts';
+import { LabError } from '../error.ts';
 import { pathFrom, readText, writeWhole } from '../project/files.ts';
+import type { Project } from '../project/project.ts';
 import { type Selection, select } from '../project/select.ts';
 import { fileNameFor } from '../results/store.ts';
+import { UNNAMED_GAME } from './unnamed.ts';
 
 export const REPLAY_SUFFIX = '.replay.json';
 
@@ -47,8 +50,13 @@ export function selectReplays({ root, cwd }: { root: string; cwd: string }, sele
   return [...new Set([...byId, ...byPath])];
 }
 
-export function loadReplay(root: string, file: string): Replay {
-  return readReplay(readText(resolve(root, file), file, MAX_REPLAY_BYTES), file);
+/** A replay that names no game is of `game`, or of the project's only one. */
+export function loadReplay({ root, games }: Project, file: string, game?: string): Replay {
+  const replay = readReplay(readText(resolve(root, file), file, MAX_REPLAY_BYTES), file);
+  if (replay.game !== UNNAMED_GAME) return replay;
+  if (game === undefined && games.length !== 1)
+    throw new LabError(`${file} does not name its game. Give --game, and give attach a \`name\` for later recordings.`);
+  return { ...replay, game: game ?? games[0] };
 }
 
 export function saveReplay(root: string, file: string, replay: Replay): void {

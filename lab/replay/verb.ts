@@ -16,6 +16,7 @@ interface ReplayArgs extends Selection {
   update?: boolean;
   against?: string;
   restore?: boolean;
+  open?: boolean;
 }
 
 type Found = Omit<Finding, 'id'>;
@@ -51,7 +52,7 @@ function checkReplay(lab: Lab, source: ReplayFile, args: ReplayArgs): Promise<Fi
   ];
   const variant = args.restore ? 'restore' : undefined;
   return lab.check({ id, file, game, variant, reproduce: commandLine('replay', id, ...options) }, async () => {
-    const replay = loadReplay(lab.root, file);
+    const replay = loadReplay(lab.project, file, args.game ?? game);
     if (args.game !== undefined && replay.game !== args.game)
       throw new LabError(`${file} is a replay of ${replay.game}, not of ${args.game}`);
     return {
@@ -63,6 +64,10 @@ function checkReplay(lab: Lab, source: ReplayFile, args: ReplayArgs): Promise<Fi
 
 export default async function replay(lab: Lab, args: ReplayArgs): Promise<Finding[]> {
   const sources = lab.shard(selectReplays(lab, args));
+  if (args.open) {
+    const { openOne } = await import('../browser/open.ts');
+    return openOne(lab, sources, ({ file, game }) => loadReplay(lab.project, file, args.game ?? game));
+  }
   if (args.against !== undefined) await lab.history.commitOf(args.against);
   // The largest go first, so that no worker is left with a long one at the end.
   const sizes = new Map(

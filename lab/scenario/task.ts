@@ -26,6 +26,8 @@ export interface ScenarioRun {
   expectations: ExpectationReport[];
   /** The step of each capture. */
   captures: Record<string, number>;
+  /** The screen that each capture asks for, if any. */
+  screens: Record<string, string | undefined>;
   missedCaptures: string[];
   firstEvents: TimedEvent[];
   lastEvents: TimedEvent[];
@@ -71,8 +73,11 @@ export async function playScenario({ bundle, game, id, inert }: ScenarioJob): Pr
   if (!stop && !judge.hasFailed) judge.atEnd(tick);
   if (!stop?.fault) draw();
   const { reports: expectations, captures } = judge;
+  const screens = Object.fromEntries(
+    Object.entries(scenario.captures ?? {}).map(([name, { screen }]) => [name, screen]),
+  );
   return {
-    ...{ replay, stop, expectations, captures, missedCaptures: judge.missedCaptures(run.steps) },
+    ...{ replay, stop, expectations, captures, screens, missedCaptures: judge.missedCaptures(run.steps) },
     ...{ firstEvents: [...timeline.firsts.values()], lastEvents: timeline.recent },
     evidence: { stepsPerSecond, notes: scenario.notes, frames, timeline: timeline.events, expectations },
   };

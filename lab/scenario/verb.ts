@@ -108,8 +108,15 @@ export function checkScenario(lab: Lab, entry: Entry, together: Entry[], control
   );
 }
 
-export default async function scenario(lab: Lab, args: Selection & { control?: boolean }): Promise<Finding[]> {
+export default async function scenario(
+  lab: Lab,
+  args: Selection & { control?: boolean; open?: boolean },
+): Promise<Finding[]> {
   const entries = lab.shard(await selectScenarios(lab, args));
+  if (args.open) {
+    const { openOne } = await import('../browser/open.ts');
+    return openOne(lab, entries, async (entry) => (await runScenario(lab, entry)).replay);
+  }
   const findings = await lab.each(entries, (entry) => checkScenario(lab, entry, entries, args.control));
   return [...findings, ...lab.shard((await lab.catalogue()).problems)];
 }

@@ -11,5 +11,6 @@ startClient().then(async (client) => {
   mountPanel(new Tools(client), () => findScenarios(client));
   const stage = new Stage(client, startFrames(client));
   Object.assign(globalThis, { client, stage });
+  stage.offer();
   await carryOnAfterEdits(client);
 });

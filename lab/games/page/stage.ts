@@ -1,9 +1,11 @@
 import type { Game, RunOptions } from '../../../engine/core/game.ts';
 import type { StepInput } from '../../../engine/core/input.ts';
+import { writeReplay } from '../../../engine/replay/index.ts';
 import type { Client } from '../../../game/app/client.ts';
 import type { MenuPage } from '../../../game/app/screens.ts';
 import { startAfresh } from '../../../game/app/starts.ts';
 import { SETTINGS } from '../../../game/storage/settings.ts';
+import { offerToLab } from '../../index.ts';
 
 export type StagedScreen = MenuPage | 'main' | 'pause' | 'report';
 
@@ -17,6 +19,26 @@ export class Stage {
   constructor(client: Client, stopFrames: () => void) {
     this.client = client;
     this.stopFrames = stopFrames;
+  }
+
+  /** `--open` gets the replay viewer, where a run can be scrubbed and taken over. */
+  offer(): void {
+    const { playables, reviews } = this.client;
+    for (const [name, { definition }] of Object.entries(playables)) {
+      const { stepsPerSecond, randomInput } = definition;
+      offerToLab(
+        { stepsPerSecond, randomInput, create: (options: RunOptions) => this.create(name, options) },
+        {
+          name,
+          render: () => this.client.draw(1),
+          show: (screen) => this.show(screen as StagedScreen),
+          watch(replay): Promise<void> {
+            reviews.openReplay(writeReplay(replay), name);
+            return reviews.watch();
+          },
+        },
+      );
+    }
   }
 
   /** Shows a new run with its HUD. Stepping what it returns steps the cosmetics too. */
@@ -55,17 +77,6 @@ export class Stage {
       client.showBackdrop(1);
       for (let step = 0; step < BACKDROP_STEPS; step++) client.activity.peek()?.tick();
     }
-  }
-
-  /** Draws the canvas at once, and settles when the DOM shows the same moment. */
-  async render(): Promise<void> {
-    this.client.draw(1);
-    await document.fonts.ready;
-    await new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = resolve;
-      port2.postMessage(null);
-    });
   }
 
   private takeClock(): void {

@@ -17,7 +17,7 @@ const held = new Set<string>();
 addEventListener('keydown', ({ code }) => held.add(code));
 addEventListener('keyup', ({ code }) => held.delete(code));
 
-attach(game, { render: (run) => draw(run.state()) }).then((run) => {
+attach(game, { name: 'example', render: (run) => draw(run.state()) }).then((run) => {
   setInterval(() => {
     run.step({ left: held.has('ArrowLeft'), right: held.has('ArrowRight') });
     draw(run.state());

@@ -3,6 +3,8 @@ export interface DrawMeter {
   drawCalls: number;
   /** Triangles, lines or points in WebGL, and one for each call on a 2D canvas. */
   primitives: number;
+  /** If false, calls are counted and not made, which leaves the page's JavaScript to be timed alone. */
+  rasterise: boolean;
   /** Waits until the pixels of everything counted so far exist. */
   finish(): void;
 }
@@ -36,6 +38,7 @@ export function meterDrawing(): DrawMeter {
   const meter: DrawMeter = {
     drawCalls: 0,
     primitives: 0,
+    rasterise: true,
     finish(): void {
       // `gl.finish()` does not wait in Chromium. Reading a pixel back does.
       for (const context of contexts) {
@@ -53,7 +56,7 @@ export function meterDrawing(): DrawMeter {
       contexts.add(this);
       meter.drawCalls++;
       meter.primitives += count(args);
-      return draw.apply(this, args);
+      return meter.rasterise ? draw.apply(this, args) : undefined;
     });
   }
 
