@@ -13,4 +13,5 @@ export default defineGame({
   sharesModules: true,
   entities: 'entities',
   page: './page/index.html',
+  screens: ['main', 'setup', 'codex', 'settings'],
 });

@@ -7,4 +7,5 @@ export default defineGame({
   sharesModules: true,
   entities: 'entities',
   page: './page/index.html',
+  screens: ['levels'],
 });

@@ -22,6 +22,7 @@ export default [
       eventually(suffers(boss, 'killed')),
     ],
     bot: { skill: 1 },
+    captures: { sinkhole: when(appears('zone:sinkhole'), { delaySeconds: 1 }) },
   }),
   scene({
     id: 'boss:typhon',
@@ -43,6 +44,7 @@ export default [
       eventually(suffers(boss, 'killed')),
     ],
     bot: { skill: 1 },
+    captures: { venom: when(suffers('projectile:venom', 'copied'), { delaySeconds: 0.5 }) },
   }),
   scene({
     id: 'boss:chronos',

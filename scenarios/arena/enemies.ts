@@ -60,6 +60,7 @@ export default [
       never(suffers(player, 'damaged'), { afterSeconds: 3 }),
       eventually('it backs away to its distance', () => near(sniper.distanceTo(player), 12, 0.5)),
     ],
+    captures: { shot: when(appears('projectile:sniper_round'), { delaySeconds: 0.05 }) },
   }),
   scene({
     id: 'enemy:splitter',
@@ -245,5 +246,6 @@ export default [
       atEnd('it has run into it', () => below(player.x, -3)),
       never(suffers(behind, 'damaged')),
     ],
+    captures: { wall: when(appears('structure:wall'), { delaySeconds: 0.5 }) },
   }),
 ];

@@ -55,6 +55,7 @@ export default [
       always('an anchored body holds', () => equals(pillar.moved, 0)),
       atEnd('it has passed', () => !wave.isAlive),
     ],
+    captures: { warning: when(atSecond(2)), front: when(suffers('ship:vector', 'pushed')) },
   }),
   scene({
     id: 'environment:solar_wind',
@@ -71,6 +72,7 @@ export default [
       atEnd('the ship drifts', () => above(player.moved, 5)),
       always('an anchored body holds', () => equals(pillar.moved, 0)),
     ],
+    captures: { gust: when(atSecond(5)) },
   }),
   scene({
     id: 'environment:colonnade',
@@ -87,5 +89,6 @@ export default [
       never(suffers(covered, 'damaged'), { withinSeconds: 7 }),
       atEnd('the loosened pillar has been driven back', () => world.all('structure:pillar').some((it) => it.x > 13.5)),
     ],
+    captures: { pillars: when(atSecond(4)) },
   }),
 ];

@@ -1,5 +1,5 @@
 import { coinsIn } from '../../engine/platformer/index.ts';
-import { atEnd, equals, event, eventually, inOrder, never, times, when } from '../../lab/index.ts';
+import { atEnd, atSecond, equals, event, eventually, inOrder, never, times, when } from '../../lab/index.ts';
 import { scene } from './scene.ts';
 
 /** Each level, with the number of coins after which its idea is in view. */
@@ -35,5 +35,6 @@ export default [
       inOrder(event('goalReached'), event({ type: 'levelStarted', detail: 'level:mind_the_gap' })),
       atEnd("the first level's coins are kept", () => equals(progress.bankedCoins, coinsIn(courses[0].level))),
     ],
+    captures: { pause: when(atSecond(2), { screen: 'pause' }) },
   }),
 ];

@@ -9,8 +9,6 @@ import { offerToLab } from '../../index.ts';
 
 export type StagedScreen = MenuPage | 'main' | 'pause' | 'report';
 
-const BACKDROP_STEPS = 600;
-
 /** Lets the lab drive the real client. Once it has, nothing moves or is drawn but when the lab asks. */
 export class Stage {
   private readonly client: Client;
@@ -64,7 +62,10 @@ export class Stage {
     };
   }
 
-  /** The pause screen and the report are those of the run that is staged. The others stand before the same backdrop. */
+  /**
+   * The pause screen and the report are those of the run that is staged. The others stand before a backdrop
+   * that has played no step, so that a change to the rules leaves their pictures alone.
+   */
   show(screen: StagedScreen): void {
     const { client } = this;
     const { shell, runs } = client;
@@ -75,7 +76,6 @@ export class Stage {
       for (const type of ['quit', 'back', 'back'] as const) shell.send({ type });
       if (screen !== 'main') shell.send({ type: screen });
       client.showBackdrop(1);
-      for (let step = 0; step < BACKDROP_STEPS; step++) client.activity.peek()?.tick();
     }
   }
 
