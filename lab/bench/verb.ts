@@ -12,6 +12,7 @@ import { Trial } from './trial.ts';
 interface BenchArgs extends Selection, GateOptions {
   noGate?: boolean;
   bodies?: number;
+  render?: boolean;
 }
 
 async function runBenchmark(
@@ -22,10 +23,14 @@ async function runBenchmark(
 ): Promise<Omit<Finding, 'id'>> {
   const gate = args.noGate ? undefined : new Gate(lab, size.name, size.words, args);
   // Another size is an experiment, until someone accepts a baseline for it.
-  const isGated = gate !== undefined && (gate.isSet || size.name === subject.id);
+  const isGated = gate !== undefined && (gate.isSet || size.bodies === subject.bodies);
   if (isGated) await gate.prepare();
 
   lab.progress(`Measuring ${subject.id}`);
+  if (args.render) {
+    const { renderBenchmark } = await import('../browser/render/benchmark.ts');
+    return renderBenchmark(lab, { subject, bodies: size.bodies, gate: isGated ? gate : undefined });
+  }
   const trial = new Trial(lab, subject, size.bodies);
   const workload = await workloadOf(lab, lab.project, subject, size.bodies);
   const measured = await runInFreshProcess(lab.pool, 'measure', workload);
@@ -66,11 +71,17 @@ interface Size {
   bodies?: number;
   name: string;
   words: string[];
+  variant?: string;
 }
 
-function sizeOf({ id, bodies: usual }: BenchSubject, asked: number | undefined): Size {
-  if (usual === undefined || asked === undefined || asked === usual) return { bodies: usual, name: id, words: [id] };
-  return { bodies: asked, name: `${id}@${asked}`, words: [id, '--bodies', String(asked)] };
+function sizeOf({ id, bodies: usual }: BenchSubject, { bodies: asked, render }: BenchArgs): Size {
+  const size: Size =
+    usual === undefined || asked === undefined || asked === usual
+      ? { bodies: usual, name: id, words: [id] }
+      : { bodies: asked, name: `${id}@${asked}`, words: [id, '--bodies', String(asked)], variant: `${asked} bodies` };
+  if (!render) return size;
+  const variant = size.variant ? `${size.variant}, render` : 'render';
+  return { ...size, name: `${size.name}@render`, words: [...size.words, '--render'], variant };
 }
 
 export default async function bench(lab: Lab, args: BenchArgs): Promise<Finding[]> {
@@ -83,8 +94,8 @@ export default async function bench(lab: Lab, args: BenchArgs): Promise<Finding[
   // One at a time, so that none disturbs another's timing.
   for (const subject of lab.shard(subjects)) {
     const { id, game, file } = subject;
-    const size = sizeOf(subject, args.bodies);
-    const variant = size.name === id ? undefined : `${size.bodies} bodies`;
+    const size = sizeOf(subject, args);
+    const { variant } = size;
     const reproduce = commandLine(
       'bench',
       ...size.words,

@@ -6,6 +6,7 @@ import { build, type InlineConfig, loadConfigFromFile, mergeConfig, type Plugin 
 import { LabError } from '../error.ts';
 import { BUNDLE_SUFFIX, type Manifest } from '../load/bundle.ts';
 import { ownPackage } from '../load/module-plugins.ts';
+import { privateFields } from '../load/private-fields.ts';
 import { pathFrom, writeWhole } from '../project/files.ts';
 import type { Project } from '../project/project.ts';
 import { ISOLATED, serve } from './serve.ts';
@@ -57,7 +58,7 @@ async function buildPage(project: Project, file: string, outDir: string): Promis
   const ours: InlineConfig = {
     ...{ root, configFile: false, mode: 'development', base: '/', logLevel: 'silent' },
     resolve: { tsconfigPaths: true, alias },
-    plugins: [ownPackage(), manifests(project.root, outDir)],
+    plugins: [ownPackage(), privateFields(), manifests(project.root, outDir)],
     build: {
       ...{
         outDir,

@@ -1,12 +1,10 @@
-import { readFileSync } from 'node:fs';
 import type { Browser } from 'puppeteer-core';
 import type { AdapterSettings } from '../api/game.ts';
 import { LabError } from '../error.ts';
 import type { Lab } from '../lab.ts';
-import { bundle } from '../load/bundle.ts';
-import { packageFile } from '../load/package.ts';
 import type { Project } from '../project/project.ts';
 import { withBrowser } from './launch.ts';
+import { browserScript } from './script.ts';
 import { openSite, placeOfPage, type Site } from './site.ts';
 import { Tab } from './tab.ts';
 
@@ -14,11 +12,6 @@ export type Viewport = NonNullable<AdapterSettings['viewport']>;
 
 export const MAX_SIDE = 4096;
 const DEFAULT_VIEWPORT: Viewport = [800, 450];
-
-/** The code of one of the lab's own scripts for the browser. */
-export async function browserScript(root: string, file: string): Promise<string> {
-  return readFileSync((await bundle({ root, files: [packageFile(file)], platform: 'browser' })).file, 'utf8');
-}
 
 function checkViewport(viewport: Viewport, game: string): { width: number; height: number } {
   const isSide = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE;

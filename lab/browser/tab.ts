@@ -11,7 +11,7 @@ const PATIENCE = 6;
 
 export interface TabSettings extends Omit<Loading, 'seed'> {
   site: Site;
-  /** The code of the driver's bundle. */
+  /** The driver, as `browserScript` gives it. */
   driver: string;
   sharesModules?: boolean;
   hangSeconds: number;
@@ -87,8 +87,7 @@ export class Tab {
     const { page, script } = this;
     const { site, driver, game, virtual } = this.settings;
     const loading: Loading = { game, seed, virtual };
-    // The bundle has no `await` of its own, so its modules are there as soon as it returns.
-    const code = `{ const host = {}; ${driver}\n(host); host.modules[0].install(${JSON.stringify(loading)}); }`;
+    const code = `${driver}.install(${JSON.stringify(loading)})`;
     if (script !== undefined) await page.removeScriptToEvaluateOnNewDocument(script);
     this.script = (await page.evaluateOnNewDocument(code)).identifier;
     const loaded = script === undefined ? page.goto(site.url, { timeout: 0 }) : page.reload({ timeout: 0 });

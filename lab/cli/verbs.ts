@@ -88,6 +88,11 @@ export const VERBS: Record<string, VerbSpec> = {
       all: flag('Verify every replay in replays/'),
       update: flag('Record the checksums again, and say how each outcome changed'),
       against: text('REF', 'Explain by this commit, and not by the one that last changed the replay'),
+      engine: {
+        ...text('NAME', 'The JavaScript engine to verify in'),
+        choices: ['node', 'chromium', 'firefox'],
+        default: 'node',
+      },
       restore: flag('Also save and restore at sampled steps, and demand the same future'),
       open: flag("Play one in the game's page, in your browser"),
     },
@@ -107,6 +112,7 @@ export const VERBS: Record<string, VerbSpec> = {
       reason: text('TEXT', 'Why a regression is accepted'),
       against: text('REF', 'Compare time with this commit, and not with the one that last changed the baseline'),
       'no-gate': flag('Measure, and compare with nothing'),
+      render: flag("Run in the game's page in Chromium, and measure its frames"),
       bodies: whole('N', 'The size of the benchmarks that take one', [1, 10_000_000]),
     },
     conflicts: [

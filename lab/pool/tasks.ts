@@ -3,14 +3,14 @@ import { planBenchmark } from '../bench/workload.ts';
 import { compareRepeats, compareRestores, compareVersions } from '../explain/tasks.ts';
 import { fuzzRun, shrinkFailure } from '../fuzz/tasks.ts';
 import { summariseFiles } from '../project/declarations.ts';
-import { record, verify } from '../replay/tasks.ts';
+import { probeStep, record, verify } from '../replay/tasks.ts';
 import { playScenario } from '../scenario/task.ts';
 import { callExport, describeGame } from './sources.ts';
 
 /** Everything that runs a game's code. Each takes and returns data that can cross between threads. */
 export const TASKS = {
   ...{ summariseFiles, describeGame, callExport, playScenario, record, verify, fuzzRun, shrinkFailure },
-  ...{ compareRepeats, compareRestores, compareVersions },
+  ...{ compareRepeats, compareRestores, compareVersions, probeStep },
   ...{ planBenchmark, measure, measureAllocation, measurePeer, timeLap },
 };
 

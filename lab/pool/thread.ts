@@ -1,11 +1,9 @@
 import { Worker } from 'node:worker_threads';
 import type { Bundle } from '../load/bundle.ts';
 import { type Fault, faultOf } from '../run/fault.ts';
-import { BEATS, STEP } from '../run/pulse.ts';
+import { STEP, watchPulse } from '../run/pulse.ts';
 import type { Job } from './tasks.ts';
 import type { Answer, Reply } from './worker.ts';
-
-const LOOKS_PER_HANG = 20;
 
 /** Code that runs a bundle, for a thread or a process that starts from a string. */
 export const startCode = ({ file }: Bundle): string =>
@@ -33,20 +31,11 @@ export class Thread {
   }
 
   run(job: Job, hangSeconds: number): Promise<Answer> {
-    let [beats, silentLooks] = [this.cells[BEATS], 0];
-    // Looks are counted, not timed, so that a machine that slept does not wake to a hang.
-    const watchdog = setInterval(
-      () => {
-        silentLooks = this.cells[BEATS] === beats ? silentLooks + 1 : 0;
-        beats = this.cells[BEATS];
-        if (silentLooks >= LOOKS_PER_HANG) this.halt(`hung for ${hangSeconds} s`);
-      },
-      (hangSeconds * 1000) / LOOKS_PER_HANG,
-    );
+    const stopWatching = watchPulse(this.cells, hangSeconds, () => this.halt(`hung for ${hangSeconds} s`));
     return new Promise<Answer>((resolve) => {
       this.settle = resolve;
       this.worker.postMessage(job);
-    }).finally(() => clearInterval(watchdog));
+    }).finally(stopWatching);
   }
 
   close(): void {

@@ -1,5 +1,6 @@
 import type { Json } from '../../engine/core/game.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
+import { type Probe, type ProbeJob, probe } from '../browser/engine/probe.ts';
 import { type GameBundle, sourceOf } from '../pool/sources.ts';
 import { type Played, type PlayPlan, play } from '../run/play.ts';
 import { botPlayer, randomPlayer, tapePlayer } from '../run/players.ts';
@@ -20,6 +21,10 @@ export interface RecordJob extends Omit<PlayPlan, 'afterStep'> {
 
 export function verify({ bundle, replay }: ReplayJob): Promise<Verification> {
   return verifyReplay(sourceOf(bundle), replay);
+}
+
+export function probeStep({ bundle, ...job }: ReplayJob & ProbeJob): Promise<Probe> {
+  return probe(sourceOf(bundle), job);
 }
 
 export async function record({ bundle, inputs, skill, ...plan }: RecordJob): Promise<Played> {

@@ -1,6 +1,9 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Replay } from '../../engine/replay/replay.ts';
+import type { Engine } from '../browser/engine/engine.ts';
+import { explainEngine } from '../browser/engine/explain.ts';
+import type { BrowserName } from '../browser/find.ts';
 import { LabError } from '../error.ts';
 import { explainMismatch, explainRestore } from '../explain/explain.ts';
 import { commandLine, type Lab } from '../lab.ts';
@@ -8,6 +11,7 @@ import { explainStop } from '../load/explain-fault.ts';
 import type { Selection } from '../project/select.ts';
 import type { Finding } from '../results/result.ts';
 import { plural } from '../results/words.ts';
+import type { Verification } from '../run/verify.ts';
 import { loadReplay, type ReplayFile, selectReplays } from './files.ts';
 import { outcomeText, shortfall } from './outcome.ts';
 import { updateReplay } from './update.ts';
@@ -17,20 +21,32 @@ interface ReplayArgs extends Selection {
   against?: string;
   restore?: boolean;
   open?: boolean;
+  engine: 'node' | BrowserName;
+  /** The browser that `engine` names, once it has started. */
+  browser?: Engine;
 }
 
 type Found = Omit<Finding, 'id'>;
 
 async function verify(lab: Lab, { id, file }: ReplayFile, replay: Replay, args: ReplayArgs): Promise<Found> {
   const bundle = await lab.project.gameBundle(replay.game);
-  const { mismatch, stop, checksum, outcome, contentHash } = await lab.pool.run('verify', { bundle, replay });
+  const { browser } = args;
+  const inNode = (): Promise<Verification> => lab.pool.run('verify', { bundle, replay });
+  const { mismatch, stop, checksum, outcome, contentHash } = await (browser?.run('verify', { replay }) ?? inNode());
   const facts = { steps: replay.inputs.length, checksum, outcome };
   const notes = contentHash === replay.contentHash ? [] : ['The content has changed since this was recorded.'];
   const noted = (found: Found): Found => ({ ...facts, ...found, details: [...(found.details ?? []), ...notes] });
 
   if (stop) return noted({ status: 'failed', ...explainStop(stop) });
   if (mismatch) {
-    const found = await explainMismatch(lab, { file, replay, mismatch, against: args.against });
+    const nodeMismatch = browser ? (await inNode()).mismatch : mismatch;
+    if (browser && !nodeMismatch) return noted(await explainEngine(lab, browser, replay, mismatch));
+    const found = await explainMismatch(lab, {
+      file,
+      replay,
+      mismatch: nodeMismatch ?? mismatch,
+      against: args.against,
+    });
     const accept = found.divergence?.cause === 'nondeterministic' ? undefined : commandLine('replay', id, '--update');
     return noted({ ...found, accept });
   }
@@ -48,9 +64,10 @@ function checkReplay(lab: Lab, source: ReplayFile, args: ReplayArgs): Promise<Fi
   const options = [
     args.update && '--update',
     args.restore && '--restore',
+    ...(args.browser ? ['--engine', args.engine] : []),
     ...(args.against ? ['--against', args.against] : []),
   ];
-  const variant = args.restore ? 'restore' : undefined;
+  const variant = args.restore ? 'restore' : args.browser && args.engine;
   return lab.check({ id, file, game, variant, reproduce: commandLine('replay', id, ...options) }, async () => {
     const replay = loadReplay(lab.project, file, args.game ?? game);
     if (args.game !== undefined && replay.game !== args.game)
@@ -63,6 +80,9 @@ function checkReplay(lab: Lab, source: ReplayFile, args: ReplayArgs): Promise<Fi
 }
 
 export default async function replay(lab: Lab, args: ReplayArgs): Promise<Finding[]> {
+  const { engine } = args;
+  const inNodeOnly = (['update', 'restore', 'open'] as const).find((name) => args[name]);
+  if (engine !== 'node' && inNodeOnly) throw new LabError(`--engine ${engine} cannot be used with --${inNodeOnly}.`);
   const sources = lab.shard(selectReplays(lab, args));
   if (args.open) {
     const { openOne } = await import('../browser/open.ts');
@@ -74,6 +94,10 @@ export default async function replay(lab: Lab, args: ReplayArgs): Promise<Findin
     sources.map((source) => [source, statSync(resolve(lab.root, source.file), { throwIfNoEntry: false })?.size ?? 0]),
   );
   const bySize = sources.toSorted((a, b) => (sizes.get(b) ?? 0) - (sizes.get(a) ?? 0));
-  const findings = await lab.each(bySize, (source) => checkReplay(lab, source, args));
+  const checkAll = (browser?: Engine): Promise<Finding[]> =>
+    lab.each(bySize, (source) => checkReplay(lab, source, { ...args, browser }));
+  const findings = await (engine === 'node'
+    ? checkAll()
+    : (await import('../browser/engine/engine.ts')).withEngine(lab, engine, checkAll));
   return sources.map((source) => findings[bySize.indexOf(source)]);
 }

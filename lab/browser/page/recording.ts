@@ -31,7 +31,15 @@ export async function startRecording(adapter: Adapter, attachment: Attachment): 
   if (seed !== seed >>> 0)
     throw new RangeError(`attach: the seed must be a whole number from 0 to 4294967295, not ${seed}`);
   const { stepsPerSecond } = adapter;
-  const header = { game: name ?? UNNAMED_GAME, stepsPerSecond, seed, setup, contentHash: adapter.contentHash?.() };
+  // The page's own bundler gives no way into private fields.
+  const header = {
+    publicOnly: true,
+    game: name ?? UNNAMED_GAME,
+    stepsPerSecond,
+    seed,
+    setup,
+    contentHash: adapter.contentHash?.(),
+  };
   const run = await startInPage(adapter, header);
   const recorder = new Recorder(run, header);
   const replayText = (): string => writeReplay(outside(() => recorder.toReplay()));
