@@ -16,6 +16,7 @@ const MAP_PART = /\.(tsx|tsj|tx|tj)$/i;
 /** Every graphics card takes a texture of this size. */
 const MOST_IMAGE_PIXELS = 4096;
 const MOST_FILES = 600;
+const MOST_BYTES = 200_000_000;
 
 /** An image that cannot be used is reported and left out, and its tiles are drawn as blocks. */
 async function readImages({ shell: { notices } }: Client, files: File[]): Promise<Map<string, ImageBitmap>> {
@@ -32,6 +33,8 @@ async function open(client: Client, files: File[]): Promise<void> {
   if (files.length > MOST_FILES) throw new Error(t('files.tooMany', { most: MOST_FILES }));
   const huge = files.find(({ size }) => size > LIMITS.fileBytes);
   if (huge) throw new LevelError(huge.name, TOO_LARGE);
+  if (files.reduce((bytes, { size }) => bytes + size, 0) > MOST_BYTES)
+    throw new Error(t('files.tooLarge', { most: MOST_BYTES / 1e6 }));
   const contents: Record<string, Uint8Array> = {};
   for (const file of files.filter(({ name }) => !IMAGE.test(name))) {
     const bytes = await file

@@ -5,6 +5,7 @@ import type { Devices } from '../input/devices.ts';
 import { Sampler } from '../input/sampler.ts';
 import type { Marks } from '../storage/history.ts';
 import { Activity } from './activity.ts';
+import { Keyframes } from './keyframes.ts';
 import type { Playable, Run, Staging } from './playable.ts';
 
 /** A run that is ready to be played from where it stands. */
@@ -24,6 +25,8 @@ export class Play extends Activity {
   readonly header: ReplayHeader;
   readonly recorder: Recorder<StepInput>;
   readonly marks: Set<Marks[number]>;
+  /** Taken at choices, where the world stands still, so that the run's replay seeks at once. */
+  readonly keyframes = new Keyframes();
   lastInput: Readonly<StepInput> = IDLE_INPUT;
   private readonly sampler: Sampler;
 

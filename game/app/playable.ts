@@ -39,7 +39,11 @@ export interface Playable {
   readonly name: GameName;
   readonly definition: GameDefinition<StepInput, WorldState, never, Run>;
   /** Keeps the story of a run for its report, as plain data beside the state. */
-  readonly chronicler?: { begin(): Json; afterStep(chronicle: Json, run: Run): void };
+  readonly chronicler?: {
+    /** Starts a story, or goes on with what can be read of a stored one. */
+    begin(stored?: Json): Json;
+    afterStep(chronicle: Json, run: Run): void;
+  };
   /** A setup that is worth watching behind the menus. */
   showcase?(seed: number): Json;
   present(run: Run, staging: Staging): Presenter;

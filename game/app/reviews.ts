@@ -3,6 +3,7 @@ import type { StepInput } from '../../engine/core/input.ts';
 import { type Replay, readReplay, startRun } from '../../engine/replay/index.ts';
 import type { PastRun } from '../storage/history.ts';
 import type { Client } from './client.ts';
+import { Keyframes } from './keyframes.ts';
 import { t } from './text.ts';
 import { Viewer } from './viewer.ts';
 
@@ -10,6 +11,7 @@ import { Viewer } from './viewer.ts';
 export interface Review {
   run: PastRun;
   replay?: Replay<StepInput>;
+  keyframes?: Keyframes;
 }
 
 /** Looking back at runs: from the history, or from a file. */
@@ -41,11 +43,14 @@ export class Reviews {
 
   async watch(): Promise<void> {
     const { client } = this;
-    const replay = this.current.peek()?.replay;
-    if (!replay) return;
+    const review = this.current.peek();
+    if (!review?.replay) return;
+    const { replay } = review;
+    review.keyframes ??= new Keyframes();
     try {
       const playable = client.playable(replay.game);
-      client.show(new Viewer(playable, await startRun(playable.definition, replay), client.staging(false), replay));
+      const run = await startRun(playable.definition, replay);
+      client.show(new Viewer(playable, run, client.staging(false), replay, review.keyframes));
       client.shell.send({ type: 'watch' });
     } catch (error) {
       client.shell.notices.post(t('viewer.cannotPlay', { cause: (error as Error).message }));

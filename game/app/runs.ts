@@ -1,5 +1,5 @@
 import type { Json } from '../../engine/core/game.ts';
-import { writeReplay } from '../../engine/replay/index.ts';
+import { MAX_REPLAY_STEPS, writeReplay } from '../../engine/replay/index.ts';
 import type { PastRun } from '../storage/history.ts';
 import type { SuspendedRun } from '../storage/suspended.ts';
 import type { Client } from './client.ts';
@@ -9,7 +9,7 @@ import { t } from './text.ts';
 import type { Viewer } from './viewer.ts';
 
 /** How long the world stays on screen after a run has ended. */
-const AFTERMATH_SECONDS = { arena: 2, platformer: 0.2 };
+const AFTERMATH_SECONDS = { arena: 2.4, platformer: 0.2 };
 /** A run is saved whenever it pauses or its tab goes away, and at a choice when this long has passed. */
 const AUTOSAVE_SECONDS = 60;
 
@@ -96,7 +96,11 @@ export class Runs {
   finish(): void {
     const { play, client } = this;
     if (!play) return;
-    client.reviews.current.value = { run: this.record(play), replay: play.recorder.toReplay() };
+    client.reviews.current.value = {
+      run: this.record(play),
+      replay: play.recorder.toReplay(),
+      keyframes: play.keyframes,
+    };
     client.shell.send({ type: 'finish' });
   }
 
@@ -104,7 +108,11 @@ export class Runs {
     const { play, client } = this;
     if (!play?.isLive || client.shell.screen.peek() !== 'play') return;
     if (play.isMoving && client.saves.settings.current.peek().gameSpeed < 1) play.marks.add('assisted');
-    if (play.run.world.flow.reward && play.seconds > this.saved.seconds + AUTOSAVE_SECONDS) this.save();
+    if (play.run.world.flow.reward) {
+      const { steps } = play.recorder;
+      if (steps < MAX_REPLAY_STEPS) play.keyframes.offer(steps, play.run, play.chronicle);
+      if (play.seconds > this.saved.seconds + AUTOSAVE_SECONDS) this.save();
+    }
     if (play.run.isOver()) this.record(play);
     if (play.secondsOver >= AFTERMATH_SECONDS[play.playable.name]) this.finish();
   }

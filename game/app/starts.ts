@@ -62,7 +62,7 @@ export async function startSuspended(
   playable: Playable,
   { state, replay, marks, ...rest }: SuspendedRun,
 ): Promise<Start> {
-  const chronicle = structuredClone(rest.chronicle);
+  const chronicle = playable.chronicler?.begin(rest.chronicle);
   const saved = readReplay<StepInput>(state, 'The snapshot');
   const run = await startRun(playable.definition, saved);
   if (!isUnderTodaysRules(playable, saved) || run.checksum() !== saved.finalChecksum) {

@@ -12,6 +12,9 @@ export function t(key: Line, values: Record<string, string | number> = {}): stri
   return lines[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
+/** Keeps each number on one line with its unit. */
+export const keepUnits = (text: string): string => text.replace(/(\d) (?=(m\/s|m|s)\b)/g, '$1\u00a0');
+
 const WHOLE = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 0 });
 
 export const formatNumber = (value: number): string => WHOLE.format(value);

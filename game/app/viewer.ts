@@ -1,17 +1,16 @@
 import type { StepInput } from '../../engine/core/input.ts';
 import { clamp } from '../../engine/core/math.ts';
-import { exactJson, Playback, type Replay } from '../../engine/replay/index.ts';
+import { Playback, type Replay } from '../../engine/replay/index.ts';
 import { Activity } from './activity.ts';
+import { Keyframes } from './keyframes.ts';
 import type { Playable, Run, Staging } from './playable.ts';
 import { isUnderTodaysRules } from './starts.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
-const MOST_KEYFRAMES = 40;
-const LEAST_KEYFRAME_SECONDS = 10;
 /** A long seek is spread over frames, so that the page keeps answering. */
-const SEEK_MS_PER_FRAME = 40;
+const SEEK_MS_PER_FRAME = 100;
 
-/** Plays a replay, and seeks by going on from the nearest snapshot that it has passed. */
+/** Plays a replay, and seeks by going on from the nearest keyframe. */
 export class Viewer extends Activity {
   readonly replay: Replay<StepInput>;
   playing = true;
@@ -21,17 +20,14 @@ export class Viewer extends Activity {
   /** What a step threw. Playing stops there. */
   failure?: string;
   private readonly playback: Playback<StepInput>;
-  private readonly keyframes: string[] = [];
-  private readonly keyframeSteps: number;
+  private readonly keyframes: Keyframes;
 
-  constructor(playable: Playable, run: Run, staging: Staging, replay: Replay<StepInput>) {
+  constructor(playable: Playable, run: Run, staging: Staging, replay: Replay<StepInput>, keyframes = new Keyframes()) {
     super(playable, run, staging, 0.25);
     this.replay = replay;
     this.playback = new Playback(run, replay);
-    this.keyframeSteps = Math.ceil(
-      Math.max(this.length / MOST_KEYFRAMES, LEAST_KEYFRAME_SECONDS * playable.definition.stepsPerSecond),
-    );
-    this.keepKeyframe();
+    this.keyframes = keyframes;
+    this.keyframes.offer(0, run, this.chronicle);
   }
 
   get steps(): number {
@@ -58,12 +54,12 @@ export class Viewer extends Activity {
 
   seek(step: number): void {
     this.target = clamp(Math.round(step), 0, this.length);
-    const index = Math.min(Math.floor(this.target / this.keyframeSteps), this.keyframes.length - 1);
-    if (this.failure === undefined && this.steps <= this.target && this.steps >= index * this.keyframeSteps) return;
-    const [snapshot, chronicle] = JSON.parse(this.keyframes[index]);
+    const keyframe = this.keyframes.at(this.target);
+    if (this.failure === undefined && this.steps <= this.target && this.steps >= keyframe.steps) return;
+    const [snapshot, chronicle] = keyframe.read();
     this.run.restore(snapshot);
     this.chronicle = chronicle;
-    this.playback.steps = index * this.keyframeSteps;
+    this.playback.steps = keyframe.steps;
     this.failure = undefined;
   }
 
@@ -77,7 +73,7 @@ export class Viewer extends Activity {
     try {
       this.playback.step();
       this.addToChronicle();
-      this.keepKeyframe();
+      this.keyframes.offer(this.steps, this.run, this.chronicle);
     } catch (error) {
       this.failure = String(error);
     }
@@ -89,10 +85,5 @@ export class Viewer extends Activity {
     while (!arrived() && performance.now() < until) this.playStep();
     this.presenter = this.playable.present(this.run, this.staging);
     if (arrived()) this.target = undefined;
-  }
-
-  private keepKeyframe(): void {
-    if (this.steps === this.keyframes.length * this.keyframeSteps)
-      this.keyframes.push(exactJson([this.run.snapshot(), this.chronicle]));
   }
 }

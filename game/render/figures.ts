@@ -49,6 +49,11 @@ export function fillBox(pen: Pen, left: number, top: number, right: number, bott
   pen.patch(left, top, right, top, right, bottom, left, bottom);
 }
 
+/** Fills a box with ink that is full at `fromY` and gone at `toY`. */
+export function fadeBox(pen: Pen, left: number, fromY: number, right: number, toY: number): void {
+  pen.patch(left, fromY, right, fromY, right, toY, left, toY, true);
+}
+
 export function outlineBox(pen: Pen, left: number, top: number, right: number, bottom: number, width = 0): void {
   pen.line(left - width / 2, top, right + width / 2, top, width);
   pen.line(left - width / 2, bottom, right + width / 2, bottom, width);

@@ -14,7 +14,9 @@ export class Floor {
   dimming = 0;
   ground: Colour = 0;
   line: Colour = 0;
+  /** The two colours of the clouds below the grid. */
   haze: Colour = 0;
+  mist: Colour = 0;
   /** For each source: x, y, the radius of its ring, and how wide its effect is. */
   readonly places = new Float32Array(MOST_SOURCES * 4);
   /** For each source: how far it pulls the grid in, turns it, and how much it lights it. */

@@ -10,7 +10,7 @@ export const paletteSchema = z.strictObject({
   outline: z.number().min(0.5).max(3).default(1).describe('How thick outlines are.'),
   roles: z.record(colourRole, hex),
   floors: z
-    .array(z.strictObject({ ground: hex, line: hex, haze: hex }))
+    .array(z.strictObject({ ground: hex, line: hex, haze: hex, mist: hex }))
     .min(1)
     .describe('Epochs and levels take these in turn.'),
 });
@@ -18,7 +18,7 @@ export type PaletteDefinition = z.output<typeof paletteSchema>;
 
 export type Palette = Record<z.output<typeof colourRole>, Colour> & {
   outline: number;
-  floors: Record<'ground' | 'line' | 'haze', Colour>[];
+  floors: Record<'ground' | 'line' | 'haze' | 'mist', Colour>[];
 };
 
 export const WHITE: Colour = 0xffffff;

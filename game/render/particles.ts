@@ -8,11 +8,11 @@ import type { Scene } from './scene.ts';
 
 export const MOST_PARTICLES = 2048;
 /** The share of its speed that a spark loses, as a rate for each second. */
-const DRAG = 3.6;
+const DRAG = 3;
 const MEAN_SECONDS = 0.6;
 const BOLT_PIECES = 6;
 
-type Kind = 'spark' | 'ring' | 'halo' | 'bolt' | 'number';
+type Kind = 'spark' | 'splinter' | 'ring' | 'halo' | 'bolt' | 'number';
 
 /** Its place at any time follows from these values, so a particle costs nothing between frames. */
 class Particle {
@@ -55,9 +55,21 @@ export class Particles {
     for (let left = count - random.next(); left > 0; left--) {
       const spark = this.add('spark', x, y, colour, 0, random.between(0.35, 0.95));
       const way = angle + (random.next() - 0.5) * spread;
-      const pace = speed * random.between(0.25, 1);
+      const pace = speed * Math.sqrt(random.between(0.04, 1));
       spark.dx = Math.cos(way) * pace;
       spark.dy = Math.sin(way) * pace;
+    }
+  }
+
+  /** Breaks an outline of this radius into pieces that tumble away. */
+  splinters(x: number, y: number, colour: Colour, count: number, radius: number): void {
+    const { random } = this;
+    const first = random.between(0, TAU);
+    for (let i = 0; i < count; i++) {
+      const splinter = this.add('splinter', x, y, colour, radius, random.between(0.5, 1));
+      const pace = random.between(4, 12) * Math.sqrt(radius);
+      splinter.dx = Math.cos(first + (TAU * i) / count) * pace;
+      splinter.dy = Math.sin(first + (TAU * i) / count) * pace;
     }
   }
 
@@ -81,7 +93,7 @@ export class Particles {
 
   draw(scene: Scene, time: number): void {
     // The more there are, the dimmer each is, so that a massacre does not white out the fight.
-    const strength = Math.min(1, 0.45 + 250 / (this.load + 1));
+    const strength = Math.min(1, 0.3 + 170 / (this.load + 1));
     scene.pen.on(scene.layers.particles);
     this.alive = 0;
     for (const particle of this.pool) {
@@ -110,12 +122,20 @@ const DRAW: Record<Kind, (scene: Scene, particle: Particle, age: number, alpha: 
   spark({ pen }, { x, y, dx, dy, colour }, age, alpha) {
     const pace = Math.exp(-DRAG * age);
     const head = (1 - pace) / DRAG;
-    const tail = Math.max(0, head - 0.006 - pace * 0.075);
-    pen.ink(mixColours(colour, WHITE, pace * pace * 0.5), alpha * 1.6, 0.9, 1, 0.85);
+    const tail = Math.max(0, head - 0.008 - pace * 0.085, head * 0.4);
+    pen.ink(mixColours(colour, WHITE, pace * pace * 0.25), alpha * Math.min(1.8, 0.5 + age * 12), 1, 1, 0.9);
     pen.line(x + dx * tail, y + dy * tail, x + dx * head, y + dy * head, 0, 0.15);
   },
+  splinter({ pen }, { x, y, dx, dy, size, colour }, age, alpha) {
+    const travel = (1 - Math.exp(-DRAG * age)) / DRAG + (0.7 * size) / Math.hypot(dx, dy);
+    const angle = Math.atan2(dx, -dy) + (age * dx) / Math.sqrt(size);
+    const halfX = Math.cos(angle) * size * 0.45;
+    const halfY = Math.sin(angle) * size * 0.45;
+    pen.ink(colour, alpha * 1.3, 0.8, 1, 1.1);
+    pen.line(x + dx * travel - halfX, y + dy * travel - halfY, x + dx * travel + halfX, y + dy * travel + halfY);
+  },
   ring({ pen }, { x, y, size, colour, seconds }, age, alpha) {
-    arc(pen.ink(colour, alpha, 0.6, 1, 0.5 + alpha), x, y, size * (1 - 0.8 * (1 - age / seconds) ** 3));
+    arc(pen.ink(colour, alpha * alpha, 0.8, 1, 0.5 + alpha), x, y, size * (1 - 0.8 * (1 - age / seconds) ** 3));
   },
   halo({ pen }, { x, y, size, colour }, _age, alpha) {
     pen.ink(colour, alpha * 0.6, 0, 1, 0).shape(HALO, x, y, size);

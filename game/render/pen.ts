@@ -113,14 +113,25 @@ export class Pen {
     return at;
   }
 
-  /** Fills four corners, given in order around the edge. */
-  patch(ax: number, ay: number, bx: number, by: number, cx: number, cy: number, dx: number, dy: number): void {
+  /** Fills four corners, given in order around the edge. With `fades`, the last two are clear. */
+  patch(
+    ax: number,
+    ay: number,
+    bx: number,
+    by: number,
+    cx: number,
+    cy: number,
+    dx: number,
+    dy: number,
+    fades = false,
+  ): void {
     const middle = (cornerOf(SOLID.cell) | this.finish) + 1 + DOWN;
     const at = this.quads.add();
     this.vertex(at, ax, ay, middle, 0);
     this.vertex(at + VERTEX_WORDS, bx, by, middle, 0);
     this.vertex(at + 2 * VERTEX_WORDS, cx, cy, middle, 0);
     this.vertex(at + 3 * VERTEX_WORDS, dx, dy, middle, 0);
+    if (fades) this.quads.words[at + 14] = this.quads.words[at + 19] = this.colour & 0xffffff;
   }
 
   private vertex(at: number, x: number, y: number, place: number, sizes: number): void {

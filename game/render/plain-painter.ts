@@ -56,7 +56,8 @@ export class PlainPainter implements Painter {
     const { context } = this;
     const finish = words[at + 2];
     const mark = atlas.marks[((finish >> 9) & 0x7f) * COLUMNS + ((finish & 0xff) >> 1)];
-    if (mark === HALO) return;
+    // Halos and fades are only light.
+    if (mark === HALO || (mark === SOLID && words[at + 14] !== words[at + 9])) return;
     const [ax, ay, bx, by, cx, cy, dx, dy] = [0, 1, 5, 6, 10, 11, 15, 16].map((word) => floats[at + word]);
     const alpha = (words[at + 9] >>> 24) / 255;
     const outline = (2 * (words[at + 3] >>> 16)) / OUTLINE_STEPS_PER_PIXEL;

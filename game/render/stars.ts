@@ -22,7 +22,7 @@ export function drawStars({ pen, view, floor, layers, effects }: Scene): void {
         const bits = scramble(combine(combine(layer, column), row));
         const x = (column + unitOf(bits)) * cell + shiftX;
         const y = (row + unitOf(bits << 10)) * cell + shiftY;
-        pen.ink(colour, 0.12 + 0.35 * unitOf(bits << 20), 0, 1, 0);
+        pen.ink(colour, 0.15 + 0.6 * unitOf(bits << 20) ** 2, 0, 1, 0);
         pen.shape(DISC, x, y, (pen.hairline * (0.9 + 0.4 * layer)) / view.scale);
       }
     }

@@ -27,6 +27,22 @@ type Reading<Value> = { value: Value } | 'missing' | 'damaged' | 'newer';
 export const troubleFrom = (error: unknown): Trouble =>
   (error as Error | undefined)?.name === 'QuotaExceededError' ? 'full' : 'blocked';
 
+export const keysOf = (storage: Storage): string[] =>
+  Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '');
+
+const LARGE_SPARE = new RegExp(`^${KEY_PREFIX}suspended/\\w+\\.spare$`);
+
+/** When there is no room, the spares of runs in progress give way, since nothing else is large. */
+function store(storage: Storage, key: string, text: string): void {
+  try {
+    storage.setItem(key, text);
+  } catch (error) {
+    if (troubleFrom(error) !== 'full') throw error;
+    for (const spare of keysOf(storage).filter((other) => LARGE_SPARE.test(other))) storage.removeItem(spare);
+    storage.setItem(key, text);
+  }
+}
+
 /**
  * One value in the browser's local storage, whose writes are atomic and finish even as a tab closes. The value before
  * each write stays as a spare. What cannot be saved still holds until the page closes, and the player is told.
@@ -70,7 +86,7 @@ export class StoredRecord<Value> {
     const text = JSON.stringify({ version: this.format.version, productVersion, data: this.current.peek() });
     return this.attempt((storage) => {
       const before = this.known;
-      storage.setItem(this.key, text);
+      store(storage, this.key, text);
       this.known = text;
       this.keepSpare(storage, before ?? text);
     });

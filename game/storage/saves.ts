@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { readReplay } from '../../engine/replay/index.ts';
 import { GHOSTS } from './ghosts.ts';
 import { HISTORY, type PastRun, withRun } from './history.ts';
-import { KEY_PREFIX, StoredRecord, type Vault } from './record.ts';
+import { KEY_PREFIX, keysOf, StoredRecord, type Vault } from './record.ts';
 import { ReplayShelf } from './replay-shelf.ts';
 import { SETTINGS, type Settings } from './settings.ts';
 import { MOST_SUSPENDED, SUSPENDED, type SuspendedRun } from './suspended.ts';
@@ -93,8 +93,7 @@ export class Saves {
 
   private storedKeys(): string[] {
     try {
-      const storage = this.vault.open();
-      return Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '');
+      return keysOf(this.vault.open());
     } catch {
       // The records have already reported that storage is blocked.
       return [];

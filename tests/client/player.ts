@@ -3,6 +3,8 @@ import { pathToFileURL } from 'node:url';
 
 const RIG = readFileSync(new URL('./rig.js', import.meta.url), 'utf8');
 
+const REAL_TIME = 'window.rig = { frames: () => new Promise(requestAnimationFrame) }';
+
 function storeSettings(data) {
   if (localStorage.length === 0) localStorage.setItem('bullet-heaven:settings', JSON.stringify({ version: 1, data }));
 }
@@ -16,7 +18,7 @@ export class Player {
   static async open(
     context,
     file,
-    { viewport = { width: 640, height: 360 }, settings, before, beforeWith, screen = 'main' } = {},
+    { viewport = { width: 640, height: 360 }, settings, before, beforeWith, screen = 'main', realTime = false } = {},
   ) {
     const player = new Player();
     const page = await context.newPage();
@@ -39,7 +41,7 @@ export class Player {
       await page.setOfflineMode(true);
     }
     await page.setViewport(viewport);
-    await page.evaluateOnNewDocument(RIG);
+    await page.evaluateOnNewDocument(realTime ? REAL_TIME : RIG);
     if (settings) await page.evaluateOnNewDocument(storeSettings, settings);
     if (before) await page.evaluateOnNewDocument(before, beforeWith);
     await player.load(screen);

@@ -12,7 +12,7 @@
   window.cancelAnimationFrame = (request) => requests.delete(request);
 
   let paints = true;
-  for (const name of ['drawElements', 'clear']) {
+  for (const name of ['drawElements', 'clear', 'bufferSubData']) {
     const real = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...args) {
       if (paints) real.apply(this, args);

@@ -4,6 +4,7 @@ import { useRelease } from './session.ts';
 
 const open = useRelease();
 const FIGHT = botReplay({ ...BUSIEST, invulnerable: false, damageTaken: 0.01 }, { afterSeconds: 4, seconds: 2 });
+const SKIRMISH = botReplay({ spawn: { motes: { id: 'enemy:mote', at: [7, 0], count: 9, within: 2 } } }, { seconds: 2 });
 
 /** Gives the game an offline context that runs on the test's clock. */
 function renderOffline() {
@@ -22,14 +23,14 @@ function renderOffline() {
   };
 }
 
-/** The peak and the loudness of a menu's clicks followed by two seconds of the fight. */
-async function listen(player, levels) {
+/** The peak and the loudness of a menu's clicks followed by two seconds of a replay. */
+async function listen(player, levels, replay = SKIRMISH) {
   await player.page.evaluate(
     (data) => localStorage.setItem('bullet-heaven:settings', JSON.stringify({ version: 1, data })),
     levels,
   );
   await player.load();
-  await player.drop({ 'fight.replay.json': FIGHT });
+  await player.drop({ 'fight.replay.json': replay });
   await player.sees('report');
   await player.key('KeyZ');
   await player.frames(6);
@@ -50,15 +51,16 @@ test('the busiest fight is neither silent nor clipped, and each level controls i
   const player = await open({ viewport: { width: 480, height: 320 }, before: renderOffline });
   const full = { master: 1, effects: 1, music: 1, ambience: 1, menus: 1 };
   const none = { master: 1, effects: 0, music: 0, ambience: 0, menus: 0 };
-  const all = await listen(player, full);
-  expect(all.loudness).toBeGreaterThan(0.05);
-  expect(all.peak).toBeLessThan(0.95);
+  const busiest = await listen(player, full, FIGHT);
+  expect(busiest.loudness).toBeGreaterThan(0.05);
+  expect(busiest.peak).toBeLessThan(0.95);
 
   expect((await listen(player, none)).peak).toBe(0);
   for (const bus of ['effects', 'music', 'ambience', 'menus']) {
     const heard = await listen(player, { ...none, [bus]: 1 });
     expect(heard.peak, bus).toBeGreaterThan(0.02);
   }
+  const all = await listen(player, full);
   expect((await listen(player, { ...full, master: 0.5 })).loudness / all.loudness).toBeCloseTo(0.25, 1);
   expect((await listen(player, { ...full, muted: true })).peak).toBe(0);
 });

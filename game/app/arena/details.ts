@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Arena, type RunStatistics, statusOf } from '../../../engine/arena/index.ts';
+import { type Arena, emptyStatistics, type RunStatistics, statusOf } from '../../../engine/arena/index.ts';
 
 const totals = z.record(z.string(), z.number());
 
@@ -12,6 +12,23 @@ export const arenaDetails = z.object({
   milestones: z.array(z.object({ seconds: z.number(), id: z.string() })),
 });
 export type ArenaDetails = z.output<typeof arenaDetails>;
+
+const number = z.number();
+const storedStatistics = z
+  .object({
+    dealt: totals,
+    taken: totals,
+    kills: totals,
+    milestones: z.array(z.object({ seconds: number, type: z.string(), id: z.string(), amount: number })),
+    samples: z.array(z.object({ seconds: number, health: number, level: number, enemies: number, kills: number })),
+  })
+  .partial();
+
+/** A story that cannot be read starts again. It must never cost the run that it tells of. */
+export const statisticsFrom = (stored: unknown): RunStatistics => ({
+  ...emptyStatistics(),
+  ...storedStatistics.safeParse(stored).data,
+});
 
 const MOST_SAMPLES = 90;
 

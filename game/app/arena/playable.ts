@@ -2,7 +2,6 @@ import {
   type Arena,
   type ArenaGame,
   budgetUse,
-  emptyStatistics,
   gatherStatistics,
   type RunStatistics,
   statusOf,
@@ -10,7 +9,7 @@ import {
 import type { Json } from '../../../engine/core/game.ts';
 import { contextOf, type Playable } from '../playable.ts';
 import { t } from '../text.ts';
-import { detailsOf } from './details.ts';
+import { detailsOf, statisticsFrom } from './details.ts';
 import { ArenaPresenter } from './presenter.ts';
 import { categoryOf, isDaily } from './setups.ts';
 
@@ -20,7 +19,7 @@ export function playableArena(game: ArenaGame): Playable {
     name: 'arena',
     definition: game as unknown as Playable['definition'],
     chronicler: {
-      begin: () => emptyStatistics() as unknown as Json,
+      begin: (stored) => statisticsFrom(stored) as unknown as Json,
       afterStep: (chronicle, run) => gatherStatistics(chronicle as unknown as RunStatistics, contextOf(run)),
     },
 
@@ -58,7 +57,7 @@ export function playableArena(game: ArenaGame): Playable {
       return {
         title: [book.definitionOf(shipId).name, t(`mode.${mode}`), t(`difficulty.${difficulty}`)].join(' · '),
         category: categoryOf(shipId, mode, difficulty),
-        merit: arena.run.score,
+        merit: arena.run.score || undefined,
         details: detailsOf(arena, chronicle as unknown as RunStatistics),
       };
     },
@@ -67,7 +66,9 @@ export function playableArena(game: ArenaGame): Playable {
     budgets: (run) => budgetUse(contextOf(run)),
     isAssisted(run) {
       const { setup, run: record } = contextOf<Arena>(run);
-      return setup.damageTaken < 1 || record.invulnerable;
+      // A replay that is played again brings its setup, which may give a head start.
+      const hasHeadStart = setup.level > 1 || Object.keys({ ...setup.grant, ...setup.spawn }).length > 0;
+      return setup.damageTaken < 1 || record.invulnerable || hasHeadStart;
     },
   };
 }

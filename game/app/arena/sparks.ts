@@ -54,8 +54,8 @@ function show(arena: Arena, picture: ArenaPicture, event: EventRecord): boolean 
           x,
           y,
           colourOf(event.objectDefinition),
-          1.5 * share,
-          13,
+          2.5 * share,
+          15,
           Math.atan2(y - subjectY, x - subjectX),
           1.6,
         );
@@ -126,8 +126,10 @@ function explode(arena: Arena, picture: ArenaPicture, { x, y, objectDefinition }
   const size = isShip || isBoss ? 4 : radius;
   // The fuller the air already is, the fewer sparks a death adds.
   const room = size > 1 ? 1 : Math.min(1, 350 / (particles.load + 1));
-  particles.sparks(x, y, colour, (6 + 42 * size) * effects.particles * room, 13 + 13 * size);
-  particles.ring(x, y, colour, 0.4 + 2.4 * size, 0.25 + 0.15 * size);
+  particles.sparks(x, y, colour, (5 + 38 * size) * effects.particles * room, 16 + 12 * size);
+  particles.splinters(x, y, colour, Math.round((3 + 4 * size) * effects.particles * room), Math.max(0.3, radius));
+  if (size > 0.45 || effects.calm) particles.ring(x, y, colour, 0.4 + 3.2 * size, 0.3 + 0.15 * size);
+  if (isShip || isBoss) particles.ring(x, y, WHITE, 26, 1.6);
   if (!effects.calm && room === 1) particles.halo(x, y, colour, 1 + 2.2 * size);
   picture.ripple(x, y, 2 + 5.5 * size);
   if (size > 0.55) shake.kick(0.3 + size * 0.2);

@@ -6,7 +6,8 @@ import {
   shipSlot,
   statusOf,
 } from '../../../engine/arena/index.ts';
-import { NO_SLOT } from '../../../engine/core/handle.ts';
+import { NO_SLOT, type Slot } from '../../../engine/core/handle.ts';
+import { clamp } from '../../../engine/core/math.ts';
 import { Camera } from '../../../engine/space/camera.ts';
 import { outlineBox } from '../figures.ts';
 import { MOST_SOURCES } from '../floor.ts';
@@ -24,6 +25,9 @@ const RIPPLES = 5;
 const RIPPLE_SECONDS = 0.9;
 /** Lighter bodies than this leave the floor flat. */
 const HEAVY = 2.5;
+/** The camera leans this share of the way towards a boss, and no further than this, to keep both in view. */
+const LEAN_SHARE = 0.3;
+const MOST_LEAN = 3;
 
 export class ArenaPicture extends Picture {
   readonly camera: Camera;
@@ -146,7 +150,12 @@ export class ArenaPicture extends Picture {
   }
 
   private offerShip(): void {
+    const { store, director, transform } = this.arena;
     const ship = shipSlot(this.arena);
-    if (ship !== NO_SLOT) this.camera.offer(this.arena.transform.x[ship], this.arena.transform.y[ship]);
+    if (ship === NO_SLOT) return;
+    const boss = store.slotOf(director.boss);
+    const leaning = (along: { [slot: Slot]: number }): number =>
+      along[ship] + (boss === NO_SLOT ? 0 : clamp((along[boss] - along[ship]) * LEAN_SHARE, -MOST_LEAN, MOST_LEAN));
+    this.camera.offer(leaning(transform.x), leaning(transform.y));
   }
 }

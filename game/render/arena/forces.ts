@@ -67,15 +67,15 @@ function drawField(frame: Frame, slot: Slot): void {
       const atX = minX + unitOf(bits) * (maxX - minX) + wayX * travel;
       const atY = minY + unitOf(bits << 16) * (maxY - minY) + wayY * travel;
       pen
-        .ink(colour, 0.5 * strength * Math.sin((cycle % 1) * Math.PI), 0.3)
-        .line(atX - wayX * 2.2, atY - wayY * 2.2, atX, atY, 0, 0);
+        .ink(colour, 0.75 * strength * Math.sin((cycle % 1) * Math.PI), 0.7)
+        .line(atX - wayX * 3.5, atY - wayY * 3.5, atX, atY, 0, 0);
     }
   }
   if (pull === 0 && swirl === 0) return;
   floor.bend(x, y, 0, reach * 0.5, pull * reach * 0.22 * strength, swirl * reach * 0.36 * strength, 0.45 * strength);
   if (!frame.costumes.of(slot)) {
     const turn = frame.motion * 0.8 * swirl;
-    pen.ink(colour, 0.45 * strength, 0.5, 1, 0).shape(HALO, x, y, field.core[slot] * 2.5);
+    pen.ink(colour, 0.4 * strength, 0.2, 1, 0).shape(HALO, x, y, field.core[slot] * 2.5);
     pen
       .ink(colour, 0.8 * strength)
       .shape(scene.atlas.mark('shape:effect/well'), x, y, field.core[slot], Math.cos(turn), Math.sin(turn));
@@ -89,7 +89,7 @@ function drawField(frame: Frame, slot: Slot): void {
       return [x + Math.cos(angle) * radius, y + Math.sin(angle) * radius];
     };
     pen
-      .ink(colour, 0.6 * strength * Math.sin(share * Math.PI), 0.5)
+      .ink(colour, 0.85 * strength * Math.sin(share * Math.PI), 0.9)
       .line(...place(share - 0.045), ...place(share), 0, 0);
   }
 }

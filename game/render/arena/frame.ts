@@ -10,6 +10,8 @@ export class Frame {
   time = 0;
   /** 1 while the crowd is thin, and less as it grows. */
   sparseness = 1;
+  /** How much the things that matter need a dark backing to stand out, from 0 to 1. It hides their glow. */
+  backing = 0;
   readonly scene: Scene;
   readonly arena: Arena;
   readonly costumes: Costumes;

@@ -1,13 +1,13 @@
 import { type ArenaStatus, shipSlot } from '../../../engine/arena/index.ts';
 import { NO_SLOT, type Slot } from '../../../engine/core/handle.ts';
 import { PI } from '../../../engine/core/math.ts';
-import { HALO } from '../atlas.ts';
+import { DISC, HALO } from '../atlas.ts';
 import { arc } from '../figures.ts';
-import { mixColours } from '../palette.ts';
+import { mixColours, WHITE } from '../palette.ts';
 import { drawDefences, drawStatuses } from './defences.ts';
 import type { Frame } from './frame.ts';
 
-const TRAIL_STEPS = 42;
+const TRAIL_STEPS = 60;
 /** A longer jump than this in one step is a teleport, which leaves no trail. */
 const LONGEST_STRIDE = 1;
 
@@ -42,15 +42,19 @@ export class ShipFigure {
     // A pool of darkness keeps the ship clear of whatever swarms and sparks lie under it.
     pen
       .on(layers.ship)
-      .ink(floor.ground, 1, 0, 2.2, 0)
+      .ink(floor.ground, 0.6 + 0.4 * frame.backing, 0, 2.2, 0)
       .shape(HALO, x, y, radius * 3.2);
-    pen.ink(palette.friendly, 0.3, 0.6, 1, 0).shape(HALO, x, y, radius * 3);
+    pen.ink(mixColours(palette.friendly, palette.field, 0.5), 0.3, 0.8, 1, 0).shape(HALO, x, y, radius * 3.2);
+    drawThrust(frame, ship, x, y, radius);
     const immune = arena.clock.now < arena.immunity.endsAt[ship];
-    pen.ink(immune ? mixColours(palette.player, palette.friendly, 0.7) : palette.player, 1, 1, immune ? 0.3 : 1, 1.35);
+    pen.ink(palette.player, 1, 1, immune ? 0.3 : 1.7, 1.35);
     pen.shape(costume.mark, x, y, radius, aimX, aimY);
     pen
-      .ink(palette.player, 0.55, 0.3)
-      .shape(atlas.mark('shape:mark/chevron'), x + aimX * radius * 2.7, y + aimY * radius * 2.7, 0.2, aimX, aimY);
+      .ink(palette.player, 0.8, 0.6)
+      .shape(atlas.mark('shape:mark/chevron'), x + aimX * radius * 2.7, y + aimY * radius * 2.7, 0.26, aimX, aimY);
+    // In a throng, or while nothing can hurt it, the ship wears a ring.
+    if (immune || frame.backing > 0)
+      pen.ink(palette.player, immune ? 0.7 : 0.3 * frame.backing, 0.4, 0, 0.7).shape(DISC, x, y, radius * 1.6);
     drawDefences(frame, ship, x, y, radius);
     drawStatuses(frame, ship, x, y, radius);
     const health = status.health / status.mostHealth;
@@ -68,11 +72,26 @@ export class ShipFigure {
       const at = 2 * ((this.steps - back) % TRAIL_STEPS);
       const left = 1 - (back - 3) / TRAIL_STEPS;
       pen
-        .ink(palette.friendly, 0.6 * left * left)
+        .ink(palette.friendly, 0.75 * left * left)
         .line(this.trail[at], this.trail[at + 1], toX, toY, width * left, 0.85);
       [toX, toY] = [this.trail[at], this.trail[at + 1]];
     }
   }
+}
+
+/** A flame that points away from where the ship is going, and grows with its speed. */
+function drawThrust({ arena: { body }, scene, motion }: Frame, ship: Slot, x: number, y: number, radius: number): void {
+  const speed = Math.hypot(body.vx[ship], body.vy[ship]);
+  if (speed < 1) return;
+  const [wayX, wayY] = [body.vx[ship] / speed, body.vy[ship] / speed];
+  const stretch = Math.min(3, 0.8 + speed * 0.14) * (1 + 0.1 * Math.sin(motion * 47));
+  const back = radius * (0.5 + 0.45 * stretch);
+  scene.pen
+    .ink(scene.palette.friendly, 1, 1, 2.5, 0)
+    .shape(HALO, x - wayX * back, y - wayY * back, radius * 0.75, wayX, wayY, stretch);
+  scene.pen
+    .ink(WHITE, 1, 1, 2, 0)
+    .shape(HALO, x - wayX * back * 0.8, y - wayY * back * 0.8, radius * 0.4, wayX, wayY, stretch);
 }
 
 function drawGauge(

@@ -10,6 +10,8 @@ import type { Scene } from '../scene.ts';
 import { drawTiles, type Images } from './tiles.ts';
 
 const FADE_STEPS = 18;
+/** The time between the player's afterimages. */
+const STREAK_SECONDS = 0.022;
 
 export class PlatformerPicture extends Picture {
   readonly camera: Camera;
@@ -42,7 +44,7 @@ export class PlatformerPicture extends Picture {
     // The grid keeps up with half of the camera's travel, so that it reads as a distant wall and not as tiles.
     floor.drift[0] = view.x / 2;
     floor.drift[1] = view.y / 2;
-    floor.dimming = 0.6;
+    floor.dimming = 0.5;
   }
 
   protected drawWorld(blend: number, time: number): void {
@@ -74,6 +76,13 @@ export class PlatformerPicture extends Picture {
         .ink(colour, 0.22, 0, 1, 0)
         .shape(HALO, x, y, halfHeight * 4);
       floor.bend(x, y, 0, floor.spacing * 1.6, floor.spacing * 0.5, 0, 1);
+    }
+    if (slot === player && !effects.calm) {
+      const [backX, backY] = [motion.vx[slot] * STREAK_SECONDS, motion.vy[slot] * STREAK_SECONDS];
+      for (let i = 3; i > 0; i--) {
+        pen.on(layers.familiars).ink(palette.friendly, 0.45 - 0.12 * i, 0.6, 0, 0.8);
+        upright(x - backX * i, y - backY * i, halfWidth * facing, halfHeight);
+      }
     }
     pen.on(slot === player ? layers.ship : layers.enemies).ink(colour, 1, 1, 1, 1.25);
     if (slot === player) {

@@ -1,5 +1,5 @@
 import { fileKey, type Level, pictureOf, type TileLayer, type TilePicture } from '../../../engine/platformer/index.ts';
-import { fillBox } from '../figures.ts';
+import { fadeBox, fillBox } from '../figures.ts';
 import { mixColours, WHITE } from '../palette.ts';
 import type { Cutout, Scene } from '../scene.ts';
 
@@ -73,7 +73,10 @@ function drawEdges(scene: Scene, level: Level): void {
     const top = row * tileHeight;
     const right = left + tileWidth;
     const bottom = top + tileHeight;
-    if (isOpen(column, row - 1)) pen.ink(colour, 1, 1, 1, 1.3).line(left, top, right, top);
+    if (isOpen(column, row - 1)) {
+      fadeBox(pen.ink(floor.line, 0.45, 0), left, top, right, bottom);
+      pen.ink(colour, 1, 1, 1, 1.3).line(left, top, right, top);
+    }
     pen.ink(colour, 0.6, 0.7);
     if (isOpen(column, row + 1)) pen.line(left, bottom, right, bottom);
     if (isOpen(column - 1, row)) pen.line(left, top, left, bottom);
@@ -84,4 +87,9 @@ function drawEdges(scene: Scene, level: Level): void {
 export function drawTiles(scene: Scene, level: Level, images: Images): void {
   for (const layer of level.layers) drawLayer(scene, level, layer, images);
   drawEdges(scene, level);
+  // The level sinks into the dark, so that its last row has no edge.
+  const { minX, maxX, maxY } = scene.view.visible;
+  const bottom = level.height * level.tileHeight;
+  fadeBox(scene.pen.ink(scene.floor.ground, 1, 0), minX, bottom, maxX, bottom - level.tileHeight);
+  if (maxY > bottom) fillBox(scene.pen, minX, bottom, maxX, maxY);
 }

@@ -1,11 +1,12 @@
-import { Mesh, PlaneGeometry, Shader, type Texture, UniformGroup } from 'pixi.js';
+import { Mesh, PlaneGeometry, Shader, UniformGroup } from 'pixi.js';
 import { type Floor, MOST_SOURCES } from '../floor.ts';
 import { BLACK, mixColours } from '../palette.ts';
 import type { Colour } from '../pen.ts';
 import type { Scene } from '../scene.ts';
+import type { Glow } from './glow.ts';
 import { FLOOR } from './shaders.ts';
 
-const GLOW_STRENGTH = 1.5;
+const GLOW_STRENGTH = 2.1;
 
 function setColour(target: Float32Array, colour: Colour): void {
   for (let channel = 0; channel < 3; channel++) target[channel] = ((colour >> (8 * channel)) & 0xff) / 255;
@@ -16,7 +17,7 @@ export class FloorMesh {
   readonly mesh: Mesh<PlaneGeometry, Shader>;
   private readonly group;
 
-  constructor(floor: Floor, glow: Texture) {
+  constructor(floor: Floor, glow: Glow) {
     this.group = new UniformGroup({
       uFrame: { type: 'vec4<f32>', value: new Float32Array(4) },
       uBounds: { type: 'vec4<f32>', value: floor.bounds },
@@ -28,13 +29,15 @@ export class FloorMesh {
       uGround: { type: 'vec3<f32>', value: new Float32Array(3) },
       uLine: { type: 'vec3<f32>', value: new Float32Array(3) },
       uHaze: { type: 'vec3<f32>', value: new Float32Array(3) },
+      uMist: { type: 'vec3<f32>', value: new Float32Array(3) },
+      uBlooming: { type: 'f32', value: 0 },
       uLook: { type: 'vec3<f32>', value: new Float32Array(3) },
     });
     this.mesh = new Mesh({
       geometry: new PlaneGeometry({ width: 1, height: 1, verticesX: 65, verticesY: 41 }),
       shader: Shader.from({
         gl: { ...FLOOR, preferredFragmentPrecision: 'highp' },
-        resources: { uGlow: glow.source, floor: this.group },
+        resources: { uGlow: glow.texture.source, uBloom: glow.bloom.source, floor: this.group },
       }),
     });
     this.mesh.blendMode = 'none';
@@ -51,8 +54,10 @@ export class FloorMesh {
     uniforms.uLook[0] = floor.spacing * 4 * view.scale;
     uniforms.uLook[1] = 0.55 + pen.hairline * 0.55;
     uniforms.uLook[2] = effects.glow ? GLOW_STRENGTH : 0;
+    uniforms.uBlooming = Number(effects.glow);
     setColour(uniforms.uGround, floor.ground);
     setColour(uniforms.uLine, mixColours(floor.line, BLACK, floor.dimming));
     setColour(uniforms.uHaze, floor.haze);
+    setColour(uniforms.uMist, floor.mist);
   }
 }

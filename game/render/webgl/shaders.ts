@@ -79,9 +79,19 @@ export const FLOOR = {
     uniform vec3 uGround;
     uniform vec3 uLine;
     uniform vec3 uHaze;
+    uniform vec3 uMist;
+    uniform sampler2D uBloom;
+    uniform float uBlooming;
     varying vec4 vPlaces;
     varying vec3 vGround;
     varying vec3 vLine;
+    // Waves that bend each other, from 0 to 1.
+    float cloud(vec2 at) {
+      at += 0.9 * sin(at.yx * 1.3 + vec2(0.0, 2.0));
+      at += 0.4 * sin(at.yx * 2.9 + vec2(4.0, 1.0));
+      at += 0.17 * sin(at.yx * 5.3);
+      return 0.5 + 0.25 * (sin(at.x) + sin(at.y * 1.2 + at.x * 0.4));
+    }
     void main() {
       gl_Position = vec4(aPosition * 2.0 - 1.0, 0.0, 1.0);
       vec2 world = uFrame.xy + aPosition * uFrame.zw;
@@ -100,11 +110,17 @@ export const FLOOR = {
       float inside = 1.0 - 0.85 * clamp(max(beyond.x, beyond.y) / uSpacing, 0.0, 1.0);
       vec2 centred = aPosition - 0.5;
       float shade = inside * (1.0 - 1.1 * dot(centred, centred));
-      vec2 sky = (world - (uFrame.xy + 0.5 * uFrame.zw) * 0.6) / uSpacing * 0.13;
-      float cloud = sin(sky.x + 1.7 * sin(sky.y * 0.8)) * sin(sky.y * 1.2 + 1.3 * sin(sky.x * 0.7 + 2.0));
-      light = min(light, 2.2);
-      vGround = uGround + (uHaze * (0.45 + 0.45 * cloud) + uLine * light * 0.1) * shade;
-      vLine = uLine * shade * (0.68 + light);
+      vec2 sky = (world - (uFrame.xy + 0.5 * uFrame.zw) * 0.6) / uSpacing * 0.21;
+      float haze = cloud(sky);
+      float mist = cloud(sky.yx * 0.7 + 9.0);
+      // The root lets one small light show, and the cap keeps a crowd from washing out the floor.
+      vec3 bloom = texture2D(uBloom, aPosition).rgb * uBlooming;
+      bloom *= inversesqrt(max(max(bloom.r, bloom.g), bloom.b) + 0.02);
+      bloom = min(bloom, 0.5);
+      light = min(light, 1.6);
+      vGround = uGround + (uHaze * (0.1 + 0.7 * haze * haze) + uMist * 0.6 * mist * mist * mist + uLine * light * 0.05) * shade;
+      vGround += bloom * 0.11;
+      vLine = uLine * shade * (0.45 + 0.2 * haze + 0.8 * light) + bloom * 0.7 * inside;
       vec2 home = floor(uFrame.xy / uSpacing / 4.0);
       vPlaces = vec4(bent / uSpacing / 4.0 - home, aPosition);
     }`,
@@ -118,6 +134,8 @@ export const FLOOR = {
     void main() {
       vec4 away = abs(fract(vec4(vPlaces.xy, vPlaces.xy * 4.0) + 0.5) - 0.5);
       vec2 lines = clamp(uLook.y - min(away.xz, away.yw) * vec2(1.0, 0.25) * uLook.x, 0.0, 1.0);
-      gl_FragColor = vec4(vGround + vLine * (lines.x + lines.y) * 0.5 + texture2D(uGlow, vPlaces.zw).rgb * uLook.z, 1.0);
+      // The glow levels off, so that outlines still stand out where many overlap.
+      vec4 glow = texture2D(uGlow, vPlaces.zw);
+      gl_FragColor = vec4(vGround + vLine * (lines.x + lines.y) * 0.5 + glow.rgb * (uLook.z / (1.0 + 3.2 * glow.a)), 1.0);
     }`,
 };

@@ -55,7 +55,7 @@ export class WebGlPainter implements Painter {
       gl: { ...SHAPES, preferredFragmentPrecision: 'highp' },
       resources: { uAtlas: textureOf(scene.atlas), shapes: this.shapes },
     });
-    this.floor = new FloorMesh(scene.floor, this.glow.texture);
+    this.floor = new FloorMesh(scene.floor, this.glow);
     this.meshes = LAYERS.map((name) => new QuadMesh(scene.layers[name], shader));
     this.meshes[LAYERS.indexOf('particles')].blendMode = 'add';
     this.stage.addChild(this.floor.mesh, this.back, ...this.meshes.slice(0, -1), this.front, ...this.meshes.slice(-1));

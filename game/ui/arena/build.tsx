@@ -3,7 +3,7 @@ import { type Arena, type Card, cardOf } from '../../../engine/arena/index.ts';
 import { kindOf } from '../../../engine/content/ids.ts';
 import type { Play } from '../../app/play.ts';
 import { contextOf } from '../../app/playable.ts';
-import { t } from '../../app/text.ts';
+import { keepUnits, t } from '../../app/text.ts';
 import { Icon } from '../components/icon.tsx';
 import { Facts, Pips } from '../components/readings.tsx';
 import { useClient, useLive } from '../context.ts';
@@ -30,7 +30,7 @@ export function BuildStrip({ arena }: { arena: Arena }): VNode {
       {[...totals].map(([group, ranks]) => (
         <span key={group} class={kindOf(group)}>
           <Icon {...describe(client, group).icon} />
-          <small>{ranks}</small>
+          <small class="count">{ranks}</small>
         </span>
       ))}
     </div>
@@ -53,7 +53,7 @@ export function ArenaPaused({ play }: { play: Play }): VNode {
               <Icon {...describe(client, id).icon} />
               <strong>{card.name}</strong>
               <Ranks card={card} />
-              <span class="prose">{card.lines.join(' ')}</span>
+              <span class="prose">{keepUnits(card.lines.join(' '))}</span>
             </li>
           );
         })}

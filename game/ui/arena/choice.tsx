@@ -6,9 +6,10 @@ import type { Choice as Answer } from '../../../engine/core/input.ts';
 import type { Activity } from '../../app/activity.ts';
 import type { Play } from '../../app/play.ts';
 import { contextOf } from '../../app/playable.ts';
-import { t } from '../../app/text.ts';
+import { keepUnits, t } from '../../app/text.ts';
 import { Button } from '../components/button.tsx';
 import { Icon } from '../components/icon.tsx';
+import { nameOf } from '../components/prompt.tsx';
 import { Layer } from '../components/screen.tsx';
 import { useClient, useLive } from '../context.ts';
 import { Ranks } from './build.tsx';
@@ -36,13 +37,15 @@ function OfferCard({ offer, index, onPress }: { offer: Offer; index: number; onP
         {kind} {offer.linesNow.length === 0 && <span class="badge best">{t('card.new')}</span>}
       </span>
       <Icon {...icon} />
-      <strong>{offer.name}</strong>
-      <Ranks card={offer} />
+      <span class="name">
+        <strong>{offer.name}</strong>
+        <Ranks card={offer} />
+      </span>
       <span class="prose">{offer.description}</span>
       <span class="lines">
         {offer.lines.map((line) => (
           <span key={line} class={offer.linesNow.includes(line) ? 'dim' : ''}>
-            {line}
+            {keepUnits(line)}
           </span>
         ))}
       </span>
@@ -97,7 +100,7 @@ function Offers({ play }: { play: Play }): VNode {
         {isUpgrade && (
           <>
             <Button shortcut="KeyR" aria-disabled={rerolls === 0} onPress={() => answer({ action: 'reroll' })}>
-              {t('choice.reroll', { left: rerolls })}
+              <kbd>{nameOf('KeyR', devices)}</kbd> {t('choice.reroll', { left: rerolls })}
             </Button>
             <Button
               shortcut="KeyB"
@@ -105,7 +108,7 @@ function Offers({ play }: { play: Play }): VNode {
               aria-pressed={banishing.value}
               onPress={() => (banishing.value = !banishing.value)}
             >
-              {t('choice.banish', { left: banishes })}
+              <kbd>{nameOf('KeyB', devices)}</kbd> {t('choice.banish', { left: banishes })}
             </Button>
           </>
         )}

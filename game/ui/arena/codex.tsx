@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { cardOf, type Rulebook } from '../../../engine/arena/index.ts';
 import { kindOf } from '../../../engine/content/ids.ts';
-import { formatNumber, t } from '../../app/text.ts';
+import { formatNumber, keepUnits, t } from '../../app/text.ts';
 import { Button } from '../components/button.tsx';
 import { Options } from '../components/fields.tsx';
 import { Icon } from '../components/icon.tsx';
@@ -19,6 +19,8 @@ const TABS = {
   environments: ['environment'],
 } as const;
 type Tab = keyof typeof TABS;
+
+const isFusion = (id: string): boolean => id.startsWith('upgrade:fusion/');
 
 function FoeFacts({ id, book }: { id: string; book: Rulebook }): VNode {
   const client = useClient();
@@ -53,7 +55,7 @@ function ItemFacts({ id, book }: { id: string; book: Rulebook }): VNode {
       {needs.length > 0 && <p class="dim">{t('codex.needs', { needs: needs.join(', ') })}</p>}
       <ol class="ranks">
         {Array.from({ length: ranks }, (_, index) => (
-          <li key={index}>{cardOf(book, id, index + 1).lines.join(' ')}</li>
+          <li key={index}>{keepUnits(cardOf(book, id, index + 1).lines.join(' '))}</li>
         ))}
       </ol>
     </>
@@ -68,7 +70,9 @@ function Entry({ id }: { id: string }): VNode {
   const school = book.schoolOf(id);
   return (
     <Pane label={name} class="entry">
-      <Icon {...icon} />
+      <div class="portrait" style={{ color: `var(--${icon.colour})` }}>
+        <Icon {...icon} />
+      </div>
       {school && <small class="kind">{describe(client, `school:${school}`).name}</small>}
       <h2>{name}</h2>
       <p>{description}</p>
@@ -89,7 +93,8 @@ export function Codex(): VNode {
   const ids = TABS[tab.value]
     .flatMap((kind) => catalogue.all(kind))
     .filter(({ description }) => description)
-    .map(({ id }) => id);
+    .map(({ id }) => id)
+    .sort((a, b) => Number(isFusion(a)) - Number(isFusion(b)));
   const shown = ids.includes(chosen.value) ? chosen.value : ids[0];
   const tabs = (
     <Options

@@ -11,7 +11,7 @@ import {
 } from '../../../engine/arena/index.ts';
 import { NO_SLOT } from '../../../engine/core/handle.ts';
 import type { Activity } from '../../app/activity.ts';
-import { type ArenaPresenter, LOW_HEALTH } from '../../app/arena/presenter.ts';
+import { LOW_HEALTH } from '../../app/arena/presenter.ts';
 import { contextOf } from '../../app/playable.ts';
 import { formatNumber, formatTime, t } from '../../app/text.ts';
 import { Icon, type IconProps } from '../components/icon.tsx';
@@ -20,6 +20,7 @@ import { Meter } from '../components/readings.tsx';
 import { useClient, useLive } from '../context.ts';
 import { BuildStrip } from './build.tsx';
 import { describe } from './describe.ts';
+import { News } from './news.tsx';
 
 type Status = { status: ReadonlySignal<ArenaStatus> };
 
@@ -32,6 +33,7 @@ function Vitals({ status }: Status): VNode {
   return (
     <div class="vitals" data-low={health < LOW_HEALTH * most}>
       <span class="bars">
+        <Meter class="lost" share={health / most} />
         <Meter class="health" share={health / most} />
         <Meter class="cover" share={cover / most} />
       </span>
@@ -52,7 +54,7 @@ function Clock({ status }: Status): VNode {
   const encounter = useLive(() => status.value.encounter);
   const share = useLive(() => coarse(status.value.boss?.healthShare ?? status.value.epochShare));
   return (
-    <div class="clock">
+    <div class="clock" data-boss={boss !== undefined}>
       <b>{time}</b>
       <Meter class={boss ? 'boss' : 'epoch'} share={share} />
       <small>{describe(client, boss ?? encounter).name}</small>
@@ -98,27 +100,6 @@ function isNearCore(arena: Arena): boolean {
       return true;
   }
   return false;
-}
-
-function News({ activity }: { activity: Activity }): VNode | null {
-  const client = useClient();
-  const current = (): ArenaPresenter['banners'][number] | undefined =>
-    (activity.presenter as ArenaPresenter).banners[0];
-  const until = useLive(() => current()?.until);
-  const banner = current();
-  if (!banner) return null;
-  const { name, description, icon } = describe(client, banner.id);
-  const cleared = banner.type === 'epochCleared';
-  return (
-    <div key={until} class={`banner ${banner.type}`} role="status">
-      <small>{t(`banner.${banner.type}` as 'banner.warned', { epoch: banner.amount })}</small>
-      <b>
-        {banner.type === 'introduced' && <Icon {...icon} />}
-        {cleared ? t('banner.cleared') : name}
-      </b>
-      {!cleared && <p>{description}</p>}
-    </div>
-  );
 }
 
 export function ArenaHud({ activity }: { activity: Activity }): VNode {

@@ -38,8 +38,11 @@ function Sources({ title, totals, tone }: { title: string; totals: Record<string
 function Timeline({ timeline, milestones }: ArenaDetails): VNode {
   const client = useClient();
   const most = (column: number): number => Math.max(1, ...timeline.map((row) => row[column]));
+  // A run that was taken up from a snapshot has no story before it.
+  const start = timeline[0]?.[0] ?? 0;
+  const across = (seconds: number): number => (100 * (seconds - start)) / Math.max(1, most(0) - start);
   const points = (column: number): string =>
-    timeline.map((row) => `${(100 * row[0]) / most(0)},${100 - (96 * row[column]) / most(column)}`).join(' ');
+    timeline.map((row) => `${across(row[0])},${100 - (96 * row[column]) / most(column)}`).join(' ');
   return (
     <Panel title={t('report.timeline')} class="wide">
       <div class="chart">
@@ -48,13 +51,13 @@ function Timeline({ timeline, milestones }: ArenaDetails): VNode {
           <polyline class="health" points={points(1)} />
         </svg>
         {milestones.map(({ id, seconds }) => (
-          <small key={seconds} style={{ right: `${100 - (100 * seconds) / most(0)}%` }}>
+          <small key={seconds} style={{ right: `${100 - across(seconds)}%` }}>
             {describe(client, id).name}
           </small>
         ))}
       </div>
       <p class="legend">
-        <span>0:00</span>
+        <span>{formatTime(start)}</span>
         <span class="health">{t('report.health', { most: most(1) })}</span>
         <span class="crowd">{t('report.crowd', { most: formatNumber(most(2)) })}</span>
         <span>{formatTime(most(0))}</span>

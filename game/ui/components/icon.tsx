@@ -9,24 +9,36 @@ export interface IconProps {
   colour?: ColourRole;
   /** Turns a body, which is drawn pointing right, to point up. */
   upright?: boolean;
+  /** Two drawings that share the place of this one. */
+  pair?: IconProps[];
+}
+
+const PAIR_PLACES = ['translate(-0.45 -0.3) scale(0.68)', 'translate(0.45 0.3) scale(0.68)'];
+
+function Drawing({ shape, colour, upright, place = '' }: IconProps & { place?: string }): VNode {
+  const strokes = useClient().content.shapes.get(shape)?.strokes ?? [];
+  const scale = 1 / Math.max(1, ...strokes.map(reachOf));
+  return (
+    <g
+      transform={`${place} scale(${scale} ${-scale}) rotate(${upright ? 90 : 0})`}
+      style={colour && { color: `var(--${colour})` }}
+    >
+      {strokes.map((stroke) => (
+        <path key={stroke} d={pathOf(stroke)} fill-opacity={'fill' in stroke ? stroke.fill : 0} />
+      ))}
+    </g>
+  );
 }
 
 /** One of the content's vector drawings. */
-export function Icon({ shape, colour, upright }: IconProps): VNode {
-  const strokes = useClient().content.shapes.get(shape)?.strokes ?? [];
-  const reach = Math.max(1, ...strokes.map(reachOf)) * 1.1;
+export function Icon({ pair, colour, ...drawing }: IconProps): VNode {
   return (
-    <svg
-      class="icon"
-      aria-hidden="true"
-      viewBox={`${-reach} ${-reach} ${2 * reach} ${2 * reach}`}
-      style={colour && { color: `var(--${colour})` }}
-    >
-      <g transform={upright ? 'scale(1 -1) rotate(90)' : 'scale(1 -1)'}>
-        {strokes.map((stroke) => (
-          <path key={stroke} d={pathOf(stroke)} fill-opacity={'fill' in stroke ? stroke.fill : 0} />
-        ))}
-      </g>
+    <svg class="icon" aria-hidden="true" viewBox="-1.1 -1.1 2.2 2.2" style={colour && { color: `var(--${colour})` }}>
+      {pair ? (
+        pair.map((half, index) => <Drawing key={half.shape} {...half} place={PAIR_PLACES[index]} />)
+      ) : (
+        <Drawing {...drawing} />
+      )}
     </svg>
   );
 }

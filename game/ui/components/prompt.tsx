@@ -39,13 +39,19 @@ export function Prompt({ action }: { action: Action | 'move' | 'aim' }): VNode |
   );
 }
 
-export function MenuHints(): VNode {
+/** The `top` menu has nothing to go back to. */
+export function MenuHints({ top }: { top?: boolean }): VNode {
   const { devices } = useClient();
   const device = devices.lastUsed.value;
   const [select, back] = device === 'pad' ? ['Button0', 'Button1'] : ['Enter', 'Escape'];
   return (
     <p class="hints" hidden={device === 'touch'}>
-      <kbd>{nameOf(select, devices)}</kbd> {t('menu.select')} <kbd>{nameOf(back, devices)}</kbd> {t('menu.back')}
+      <kbd>{nameOf(select, devices)}</kbd> {t('menu.select')}
+      {!top && (
+        <>
+          <kbd>{nameOf(back, devices)}</kbd> {t('menu.back')}
+        </>
+      )}
     </p>
   );
 }

@@ -34,7 +34,7 @@ export function MainMenu(): VNode {
       </nav>
       <footer>
         <span class="dim">{t('menu.version', { version: PRODUCT_VERSION })}</span>
-        <MenuHints />
+        <MenuHints top />
       </footer>
     </Layer>
   );

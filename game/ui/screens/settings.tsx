@@ -44,7 +44,7 @@ function Setting({ name }: { name: Name }): VNode {
 }
 
 export function SettingsPage(): VNode {
-  const { saves } = useClient();
+  const { saves, shell } = useClient();
   const tab = useSignal<Tab>('picture');
   const names: Name[] = TABS[tab.value];
   const resets = tab.value === 'controls' ? [...names, 'keys' as const, 'pad' as const, 'lessons' as const] : names;
@@ -58,13 +58,23 @@ export function SettingsPage(): VNode {
       onChange={(name) => (tab.value = name)}
     />
   );
-  const reset = (
-    <Button onPress={() => saves.set(Object.fromEntries(resets.map((name) => [name, SETTINGS.fallback[name]])))}>
-      {t('settings.reset')}
-    </Button>
+  // A browser may refuse the full screen, as it does to a pad's press, and then says why.
+  const toggleFullScreen = (): Promise<void> =>
+    shell.notices.guard(() =>
+      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+    );
+  const actions = (
+    <>
+      {tab.value === 'picture' && document.fullscreenEnabled && (
+        <Button onPress={toggleFullScreen}>{t('settings.fullScreen')}</Button>
+      )}
+      <Button onPress={() => saves.set(Object.fromEntries(resets.map((name) => [name, SETTINGS.fallback[name]])))}>
+        {t('settings.reset')}
+      </Button>
+    </>
   );
   return (
-    <Page name="settings" title={t('menu.settings')} aside={tabs} actions={reset}>
+    <Page name="settings" title={t('menu.settings')} aside={tabs} actions={actions}>
       <Pane key={tab.value} class="rows">
         {tab.value === 'controls' && <BindingTable />}
         {names.map((name) => (
