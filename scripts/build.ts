@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative } from 'node:path';
-import { build as bundle } from 'rolldown';
+import { build as bundle, type Plugin } from 'rolldown';
 import { globSync } from 'tinyglobby';
 import { build as buildPage } from 'vite';
 
@@ -11,7 +11,14 @@ const inDist = (path: string): string => join(root, 'dist', path);
 const isPackage = (id: string): boolean => !id.startsWith('.') && !isAbsolute(id);
 
 /** Every command needs these, and Node takes longer to load their hundred files than most commands take to run. */
-const INLINED = ['yargs', 'zod', 'tinyglobby'];
+const INLINED = ['yargs', 'zod', 'tinyglobby', 'fflate', 'fastest-levenshtein'];
+
+/** What lays out the help makes a segmenter as it loads, which reads the tables of every locale. */
+const lazySegmenter: Plugin = {
+  name: 'lazy-segmenter',
+  transform: (code) =>
+    code.replace('= new Intl.Segmenter();', '= { segment: (text) => new Intl.Segmenter().segment(text) };'),
+};
 
 function licencesOf(modules: string[]): string {
   const packages = new Set(modules.flatMap((id) => /^.*node_modules[\\/][^\\/]+/.exec(id) ?? []));
@@ -29,6 +36,7 @@ const { output } = await bundle({
   platform: 'node',
   external: (id, importer) =>
     isPackage(id) && !INLINED.includes(id) && !(importer && relative(root, importer).includes('node_modules')),
+  plugins: [lazySegmenter],
   output: { dir: inDist('cli') },
 });
 chmodSync(inDist('cli/lab.js'), 0o755);

@@ -49,6 +49,7 @@ export function parseShard(text: string | undefined): Shard | undefined {
 
 /** Throws a `LabError` for bad usage. */
 export function parseArguments(words: readonly string[], verbs: Record<string, VerbSpec>): Parsed {
+  const wantsHelp = words.some((word) => /^(--help|-h|help)$/.test(word));
   const parser = yargs()
     .scriptName('lab')
     .usage('lab <verb> [options]\n\nExit codes: 0 all passed, 1 a check failed, 2 the lab could not do what was asked.')
@@ -57,17 +58,19 @@ export function parseArguments(words: readonly string[], verbs: Record<string, V
     .version(PRODUCT_VERSION)
     .alias('h', 'help')
     .strictOptions()
-    // yargs lays out the help for every command, which is slow if it has to wrap.
-    .wrap(words.some((word) => /^(--help|-h|help)$/.test(word)) ? Math.min(120, process.stdout.columns ?? 120) : null);
+    .wrap(Math.min(120, process.stdout.columns ?? 120));
   addOptions(parser, COMMON_OPTIONS);
-  for (const [name, spec] of Object.entries(verbs)) addVerb(parser, name, spec);
+  // yargs lays out the help each time that it runs a command, which is slow, unless that is the default one.
+  const known = Object.keys(verbs);
+  const leading = !wantsHelp && known.includes(words[0]) ? words.slice(0, 1) : [];
+  for (const [name, spec] of Object.entries(leading.length > 0 ? { $0: verbs[words[0]] } : verbs))
+    addVerb(parser, name, spec);
 
   let [fault, help] = ['', ''];
-  const args = parser.parseSync([...words], {}, (error, _, output) => {
+  const args = parser.parseSync(words.slice(leading.length), {}, (error, _, output) => {
     [fault, help] = [error?.message ?? '', output];
   });
-  const [verb, ...extra] = args._.map(String);
-  const known = Object.keys(verbs);
+  const [verb, ...extra] = [...leading, ...args._.map(String)];
   if (verb !== undefined && !known.includes(verb))
     throw new LabError(`"${verb}" is not a verb.${didYouMean(verb, known)} See lab --help.`);
   if (help && !fault) return { help };

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { Script } from 'node:vm';
 import { host } from '../api/cached.ts';
 import type { Module } from '../run/game-source.ts';
 import type { Bundle } from './bundle.ts';
 import { BundleValues } from './bundle-values.ts';
+import { compile } from './compile.ts';
 
 /** Node's `fetch` reads no files, and WebAssembly loaders fetch the one beside their module. */
 async function fetchOrRead(resource: string | URL | Request, init?: RequestInit): Promise<Response> {
@@ -18,7 +18,7 @@ async function fetchOrRead(resource: string | URL | Request, init?: RequestInit)
 /** Compiles a bundle once. Each call of the result runs its modules afresh, and gives their exports. */
 export function evaluatorOf(bundle: Bundle): () => Promise<Module[]> {
   const { file } = bundle;
-  const script = new Script(readFileSync(file, 'utf8'), { filename: file });
+  const script = compile(file);
   const { cache } = new BundleValues(bundle);
   return async () => {
     const loading = { require: createRequire(file), fetch: fetchOrRead, modules: [] };

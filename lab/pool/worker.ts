@@ -1,4 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { keepBytecode } from '../load/compile.ts';
 import { type Fault, faultOf } from '../run/fault.ts';
 import { beat, pulse, STEP } from '../run/pulse.ts';
 import { enter } from '../run/surroundings.ts';
@@ -13,7 +14,9 @@ export type Reply = (Answer & { spent: boolean }) | { printed: string | Uint8Arr
 async function answer({ task, args }: Job): Promise<Answer> {
   try {
     beat();
-    return { ok: true, value: await (TASKS[task] as (args: unknown) => unknown)(args) };
+    const value = await (TASKS[task] as (args: unknown) => unknown)(args);
+    keepBytecode();
+    return { ok: true, value };
   } catch (error) {
     return { ok: false, fault: faultOf(error, pulse.cells[STEP]) };
   } finally {
