@@ -53,7 +53,7 @@ export class Particles {
   sparks(x: number, y: number, colour: Colour, count: number, speed: number, angle = 0, spread = TAU): void {
     const { random } = this;
     for (let left = count - random.next(); left > 0; left--) {
-      const spark = this.add('spark', x, y, colour, 0, random.between(0.35, 0.95));
+      const spark = this.add('spark', x, y, colour, 0, random.between(0.4, 1.05));
       const way = angle + (random.next() - 0.5) * spread;
       const pace = speed * Math.sqrt(random.between(0.04, 1));
       spark.dx = Math.cos(way) * pace;

@@ -80,7 +80,7 @@ export class Scene {
     this.cutouts.back.length = this.cutouts.front.length = 0;
     this.floor.sources = this.floor.dimming = 0;
     this.floor.drift.fill(0);
-    this.pen.hairline = Math.max(0.6, Math.min(this.width, this.height) / 760) * this.palette.outline;
+    this.pen.hairline = Math.max(0.6, Math.min(this.width, this.height) / 700) * this.palette.outline;
   }
 
   get quadCount(): number {

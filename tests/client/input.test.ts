@@ -47,6 +47,7 @@ test('a tap within one frame is one press, in a frame of no steps or of several'
   await player.frames(1, 100);
   const inputs = await inputsOf(player);
   expect([presses(inputs, 'dash'), presses(inputs, 'interact'), presses(inputs, 'fire')]).toEqual([1, 2, 1]);
+  expect(await player.text('.badges')).toBe('Taken over');
 });
 
 test('a pad that is unplugged with its stick held stops the ship, and works again at another index', async () => {
@@ -107,6 +108,8 @@ test('assists aim, fire and slow the game, and mark the run', async () => {
   await player.wait(1);
   expect(Math.abs((await player.step()) - before - 60)).toBeLessThanOrEqual(1);
   expect((await inputsOf(player)).at(-1)).toMatchObject({ fire: true, aim: (AIM_STEPS * 3) / 4 });
+  await player.takeOver(sceneOf(EMPTY));
+  await player.endAndExport();
   expect(await player.text('.badges')).toContain('Assisted');
 });
 

@@ -1,4 +1,4 @@
-import { type Arena, Category, EventType, isAllied } from '../../../engine/arena/index.ts';
+import { type Arena, Category, EventType, isAllied, shipSlot } from '../../../engine/arena/index.ts';
 import type { EventRecord } from '../../../engine/core/events.ts';
 import { NO_SLOT } from '../../../engine/core/handle.ts';
 import type { ArenaPicture } from '../../render/arena/arena-picture.ts';
@@ -9,6 +9,8 @@ const FLASH_GAP_SECONDS = 0.36;
 /** How many events may throw sparks in one step. A thousand deaths at once look no different from this many. */
 const MOST_PER_STEP = 24;
 const REACH = 4;
+/** How far ahead of the ship its guns flash. */
+const NOSE = 1;
 
 /** Turns a step's events into particles, flashes, ripples and shake. */
 export function showEvents(arena: Arena, picture: ArenaPicture): void {
@@ -22,6 +24,7 @@ export function showEvents(arena: Arena, picture: ArenaPicture): void {
     if (type === EventType.spawned) frame.flashedAt[event.subjectSlot] = -1;
     if (type === EventType.damaged && particles.now - frame.flashedAt[objectSlot] > FLASH_GAP_SECONDS)
       frame.flashedAt[objectSlot] = particles.now;
+    if (type === EventType.epochBegan || type === EventType.epochCleared) sweep(arena, picture);
     const isNear =
       Math.abs(event.x - pose.x) < settings.width + REACH && Math.abs(event.y - pose.y) < settings.height / 2 + REACH;
     const matters = event.object === arena.run.ship || arena.book.archetypes[event.objectDefinition]?.isBoss;
@@ -92,6 +95,13 @@ function show(arena: Arena, picture: ArenaPicture, event: EventRecord): boolean 
       particles.ring(subjectX, subjectY, palette.trickster, 1.2);
       particles.ring(x, y, palette.trickster, 1.6);
       break;
+    case EventType.fired: {
+      const { heading, run } = arena;
+      if (event.subject !== run.ship || effects.calm) return false;
+      const slot = event.subjectSlot;
+      particles.halo(subjectX + heading.x[slot] * NOSE, subjectY + heading.y[slot] * NOSE, palette.friendly, 0.9, 0.08);
+      break;
+    }
     case EventType.dashed:
       particles.sparks(x, y, palette.friendly, 12 * share, 10);
       picture.ripple(x, y, 5);
@@ -117,6 +127,17 @@ function show(arena: Arena, picture: ArenaPicture, event: EventRecord): boolean 
   return true;
 }
 
+/** A great wave from the ship opens and closes each epoch. */
+function sweep(arena: Arena, picture: ArenaPicture): void {
+  const ship = shipSlot(arena);
+  if (ship === NO_SLOT) return;
+  const [x, y] = [arena.transform.x[ship], arena.transform.y[ship]];
+  const { palette, effects } = picture.frame.scene;
+  picture.particles.ring(x, y, palette.friendly, 22, 1.4);
+  picture.particles.sparks(x, y, palette.friendly, 70 * effects.particles, 42);
+  picture.ripple(x, y, 24);
+}
+
 function explode(arena: Arena, picture: ArenaPicture, { x, y, objectDefinition }: EventRecord): void {
   const { particles, shake, frame } = picture;
   const { palette, effects } = frame.scene;
@@ -125,12 +146,12 @@ function explode(arena: Arena, picture: ArenaPicture, { x, y, objectDefinition }
   const colour = isShip ? palette.player : palette[frame.costumes.ofFoe(objectDefinition)?.role ?? 'structure'];
   const size = isShip || isBoss ? 4 : radius;
   // The fuller the air already is, the fewer sparks a death adds.
-  const room = size > 1 ? 1 : Math.min(1, 350 / (particles.load + 1));
-  particles.sparks(x, y, colour, (5 + 38 * size) * effects.particles * room, 16 + 12 * size);
+  const room = size > 1 ? 1 : Math.min(1.7, 300 / (particles.load + 1));
+  particles.sparks(x, y, colour, (5 + 38 * size) * effects.particles * room, 18 + 12 * size);
   particles.splinters(x, y, colour, Math.round((3 + 4 * size) * effects.particles * room), Math.max(0.3, radius));
   if (size > 0.45 || effects.calm) particles.ring(x, y, colour, 0.4 + 3.2 * size, 0.3 + 0.15 * size);
   if (isShip || isBoss) particles.ring(x, y, WHITE, 26, 1.6);
-  if (!effects.calm && room === 1) particles.halo(x, y, colour, 1 + 2.2 * size);
+  if (!effects.calm && room >= 1) particles.halo(x, y, colour, 1 + 2.2 * size);
   picture.ripple(x, y, 2 + 5.5 * size);
   if (size > 0.55) shake.kick(0.3 + size * 0.2);
 }

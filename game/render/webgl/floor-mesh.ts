@@ -6,7 +6,7 @@ import type { Scene } from '../scene.ts';
 import type { Glow } from './glow.ts';
 import { FLOOR } from './shaders.ts';
 
-const GLOW_STRENGTH = 2.1;
+const GLOW_STRENGTH = 2.4;
 
 function setColour(target: Float32Array, colour: Colour): void {
   for (let channel = 0; channel < 3; channel++) target[channel] = ((colour >> (8 * channel)) & 0xff) / 255;

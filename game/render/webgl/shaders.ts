@@ -136,6 +136,6 @@ export const FLOOR = {
       vec2 lines = clamp(uLook.y - min(away.xz, away.yw) * vec2(1.0, 0.25) * uLook.x, 0.0, 1.0);
       // The glow levels off, so that outlines still stand out where many overlap.
       vec4 glow = texture2D(uGlow, vPlaces.zw);
-      gl_FragColor = vec4(vGround + vLine * (lines.x + lines.y) * 0.5 + glow.rgb * (uLook.z / (1.0 + 3.2 * glow.a)), 1.0);
+      gl_FragColor = vec4(vGround + vLine * (lines.x + lines.y) * 0.5 + glow.rgb * (uLook.z / (1.0 + 3.8 * glow.a)), 1.0);
     }`,
 };
