@@ -3,10 +3,12 @@ import type { Entity } from '../core/handle.ts';
 import { IDLE_INPUT, type StepInput } from '../core/input.ts';
 import type { Template } from '../core/template.ts';
 import { World } from '../core/world.ts';
+import { Contacts } from '../space/contacts.ts';
 import { Grid } from '../space/grid.ts';
 import { Budgets, CATEGORY_TAGS, RESERVE } from './bodies/budgets.ts';
 import { CROWD_RADIUS, SpatialIndex } from './bodies/collider.ts';
 import { Spawn } from './bodies/spawns.ts';
+import { Layer } from './combat/faction.ts';
 import { HitRequest } from './combat/hit.ts';
 import { STATUSES } from './combat/statuses.ts';
 import { COMPONENTS, type Tables, tablesOf } from './components.ts';
@@ -50,7 +52,14 @@ function workspace(
 ) {
   const { store, events, clock } = world;
   const [width, height] = setup.size ?? book.tuning.size;
-  const colliders = { x: transform.x, y: transform.y, radius: body.radius, layers: collider.layers };
+  const colliders = {
+    x: transform.x,
+    y: transform.y,
+    radius: body.radius,
+    layers: collider.layers,
+    forceX: body.forceX,
+    forceY: body.forceY,
+  };
   const difficulty = book.tuning.difficulties[setup.difficulty];
   return {
     world,
@@ -69,9 +78,10 @@ function workspace(
     index: new SpatialIndex(
       new Grid({ width, height, capacity: store.capacity, smallRadius: CROWD_RADIUS }, colliders),
     ),
+    contacts: new Contacts(book.tuning.stiffness, Layer.blocker),
     templates: Array.from<Template>({ length: book.archetypes.length }),
-    spawns: new RecordBuffer(() => new Spawn()),
-    hits: new RecordBuffer(() => new HitRequest()),
+    spawns: new RecordBuffer(() => new Spawn(), 512),
+    hits: new RecordBuffer(() => new HitRequest(), 256),
     cast: new Cast(),
     picked: new Picked(store.capacity),
     formations: { sizes: new Int32Array(book.archetypes.length), placed: new Int32Array(book.archetypes.length) },

@@ -1,11 +1,13 @@
 /** Typed records that live for one step: events, requests, spawns. Once it has grown it allocates no more. */
 export class RecordBuffer<Item> {
   /** Only the first `count` are meaningful. */
-  readonly items: Item[] = [];
+  readonly items: Item[];
   count = 0;
   private readonly make: () => Item;
 
-  constructor(make: () => Item) {
+  /** `expected` records are made at once, so that the first busy step does not have to. */
+  constructor(make: () => Item, expected = 0) {
+    this.items = Array.from({ length: expected }, make);
     this.make = make;
   }
 

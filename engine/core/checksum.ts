@@ -55,7 +55,7 @@ export class StoreChecksum {
     for (const { shelf, key, columns } of this.shelves) {
       const { members } = shelf.table;
       if (members.size === 0) continue;
-      const selection = this.store.select(shelf.alone);
+      const selection = this.store.having(shelf.component);
       let sum = 1;
       const lastWord = selection.slots[selection.count - 1] >> 5;
       for (let word = 0; word <= lastWord; word++) sum = absorb(sum, members.words[word]);

@@ -17,18 +17,23 @@ export class Selection {
   readonly slots: Record<number, Slot>;
   count = 0;
   private version = 0;
+  /** For each word of the sets: its matches at the last refresh, and where they went in `slots`. */
+  private readonly layout: Int32Array;
+  private wordsLaidOut = 0;
   private readonly sets: readonly Bitset[];
   private readonly excluded: readonly Bitset[];
 
   constructor(sets: readonly Bitset[], excluded: readonly Bitset[] = []) {
     this.sets = sets;
     this.excluded = excluded;
+    this.layout = new Int32Array(sets[0].words.length * 2);
     this.slots = new Int32Array(sets[0].words.length * 32) as unknown as Record<number, Slot>;
   }
 
   /** Brings the matches up to date. No slot at or past `slotLimit` is in use. */
   refresh(slotLimit: number): void {
     const { sets, excluded, slots } = this;
+    if (this.count === 0 && sets[0].size === 0) return;
     let version = 0;
     let smallest = slotLimit;
     for (let i = 0; i < sets.length; i++) {
@@ -40,13 +45,22 @@ export class Selection {
     this.version = version;
 
     const first = sets[0].words;
+    const { layout, wordsLaidOut } = this;
     let count = 0;
-    for (let base = 0; base < slotLimit && count < smallest; base += 32) {
-      let bits = first[base >> 5];
-      for (let i = 1; i < sets.length && bits !== 0; i++) bits &= sets[i].words[base >> 5];
-      for (let i = 0; i < excluded.length && bits !== 0; i++) bits &= ~excluded[i].words[base >> 5];
-      for (; bits !== 0; bits &= bits - 1) slots[count++] = (base + 31 - Math.clz32(bits & -bits)) as Slot;
+    let word = 0;
+    for (; word << 5 < slotLimit && count < smallest; word++) {
+      let bits = first[word];
+      for (let i = 1; i < sets.length && bits !== 0; i++) bits &= sets[i].words[word];
+      for (let i = 0; i < excluded.length && bits !== 0; i++) bits &= ~excluded[i].words[word];
+      if (word + 1 < wordsLaidOut && layout[2 * word] === bits && layout[2 * word + 1] === count) {
+        count = layout[2 * word + 3];
+        continue;
+      }
+      layout[2 * word] = bits;
+      layout[2 * word + 1] = count;
+      for (; bits !== 0; bits &= bits - 1) slots[count++] = ((word << 5) + 31 - Math.clz32(bits & -bits)) as Slot;
     }
+    this.wordsLaidOut = word;
     this.count = count;
   }
 

@@ -13,7 +13,6 @@ export type Table<C extends Component> = Columns<C['schema']> & { readonly membe
 export interface Shelf {
   readonly component: Component;
   readonly table: UntypedTable;
-  readonly alone: Query;
   readonly defaults: Template;
 }
 
@@ -33,7 +32,7 @@ export class Store {
   readonly census = { serial: 0 };
   readonly totals = { spawns: 0, removals: 0 };
   private readonly shelfOf = new Map<Component, Shelf>();
-  private readonly selections = new Map<Query, Selection>();
+  private readonly selections = new Map<Query | Component, Selection>();
   private readonly sets: Bitset[];
   private readonly doomed: Bitset;
   private readonly doomedSlots: Selection;
@@ -45,11 +44,11 @@ export class Store {
     this.capacity = capacity;
     this.names = names;
     this.shelves = [...new Set([Origin, Transform, ...components])].map((component) => {
-      const table = { ...allocateColumns(component, capacity), members: new Bitset(capacity) } as UntypedTable;
+      // A spread would give later worlds' tables another hidden class, and slow every system that sees both.
+      const table = Object.assign(allocateColumns(component, capacity), { members: new Bitset(capacity) });
       return {
         component,
         table,
-        alone: { all: [component], none: [] },
         defaults: new Template([part(component)], () => table),
       };
     });
@@ -70,14 +69,16 @@ export class Store {
 
   /** The entities that match now. The result is reused by the next call with the same query. */
   select(query: Query): Selection {
-    const selection = this.selections.get(query) ?? this.register(query);
+    const selection = this.selections.get(query) ?? this.register(query, query);
     selection.refresh(this.slotLimit);
     return selection;
   }
 
   /** The entities that have one component. */
   having(component: Component): Selection {
-    return this.select(this.shelf(component).alone);
+    const selection = this.selections.get(component) ?? this.register(component, { all: [component], none: [] });
+    selection.refresh(this.slotLimit);
+    return selection;
   }
 
   /** Compiles a definition for `create`, and refuses a set of components that cannot go together. */
@@ -157,10 +158,10 @@ export class Store {
     return this.having(Origin).toArray();
   }
 
-  private register(query: Query): Selection {
+  private register(key: Query | Component, query: Query): Selection {
     const setOf = (component: Component): Bitset => this.shelf(component).table.members;
     const selection = new Selection(query.all.map(setOf), query.none.map(setOf));
-    this.selections.set(query, selection);
+    this.selections.set(key, selection);
     return selection;
   }
 

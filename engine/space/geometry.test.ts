@@ -12,9 +12,15 @@ const gapToBox = (x, y) => Math.hypot(Math.max(0, Math.abs(x) - 1), Math.max(0, 
 const number = (least, most) => fc.integer({ min: least * 997, max: most * 997 }).map((whole) => whole / 997);
 const sweeps = fc.tuple(number(-6, 6), number(-6, 6), number(-20, 20), number(-20, 20), number(1, 2));
 
+function sweepBox(x, y, dx, dy, radius) {
+  const out = Object.assign(new Overlap(), { x, y, dx, dy, radius });
+  sweepPolygon(BOX, out);
+  return out.time;
+}
+
 test.each([
   ['a circle', Math.hypot, sweepCircle],
-  ['a polygon', gapToBox, (...sweep) => sweepPolygon(BOX, ...sweep)],
+  ['a polygon', gapToBox, sweepBox],
 ])('a sweep against %s finds the first touch, and misses none', (_, gapAt, sweep) => {
   const agrees = ([x, y, dx, dy, radius]) => {
     const time = sweep(x, y, dx, dy, radius);
@@ -29,7 +35,7 @@ test.each([
 test('the way out of a polygon leaves a circle just touching it, from inside too', () => {
   const out = new Overlap();
   const clears = (x, y) => {
-    overlapPolygon(BOX, x, y, 0.5, out);
+    overlapPolygon(BOX, Object.assign(out, { x, y, radius: 0.5 }));
     expect(gapToBox(x + out.normalX * out.depth, y + out.normalY * out.depth)).toBeCloseTo(0.5, 9);
   };
   fc.assert(fc.property(number(-2, 2), number(-3, 3), clears), { seed: 1, numRuns: 500, examples: [[1, 0]] });

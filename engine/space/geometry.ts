@@ -33,15 +33,29 @@ export function boundingRadius(polygon: Polygon): number {
   return Math.max(...polygon.map(([x, y]) => length(x, y)));
 }
 
-/** The way out of a shape: a unit normal, and how far along it a circle must move to be clear. */
+/**
+ * A circle in a shape's own frame, and what was last found out about it. Question and answer are fields because a
+ * call with doubles for arguments would allocate.
+ */
 export class Overlap {
+  x = 0;
+  y = 0;
+  radius = 0;
+  /** How the circle moves, for a sweep. */
+  dx = 0;
+  dy = 0;
+  /** The way out of the shape, as a unit vector. */
   normalX = 0;
   normalY = 0;
-  /** Zero or less when they do not overlap. */
+  /** How far that way the circle must move to be clear. Zero or less when it is clear already. */
   depth = 0;
+  /** When a sweep first touches the shape, or MISS. */
+  time = MISS;
 }
 
-export function overlapPolygon(polygon: Polygon, x: number, y: number, radius: number, out: Overlap): void {
+/** Finds the normal and the depth. */
+export function overlapPolygon(polygon: Polygon, out: Overlap): void {
+  const { x, y, radius } = out;
   let inside = true;
   let nearest = Infinity;
   for (let i = 0; i < polygon.length; i++) {
@@ -67,14 +81,12 @@ export function overlapPolygon(polygon: Polygon, x: number, y: number, radius: n
   out.depth = inside ? radius + nearest : radius - nearest;
 }
 
-const overlap = new Overlap();
-
-/** When a circle that starts at (x, y) and moves by (dx, dy) first touches a polygon. */
-export function sweepPolygon(polygon: Polygon, x: number, y: number, dx: number, dy: number, radius: number): number {
-  overlapPolygon(polygon, x, y, radius, overlap);
-  if (overlap.depth > 0) return 0;
-  let first = MISS;
-  for (let i = 0; i < polygon.length; i++) {
+/** Finds the time. */
+export function sweepPolygon(polygon: Polygon, out: Overlap): void {
+  const { x, y, dx, dy, radius } = out;
+  overlapPolygon(polygon, out);
+  let first = out.depth > 0 ? 0 : MISS;
+  for (let i = 0; i < polygon.length && first > 0; i++) {
     const from = polygon[i];
     const to = polygon[(i + 1) % polygon.length];
     const startX = x - from[0];
@@ -89,5 +101,5 @@ export function sweepPolygon(polygon: Polygon, x: number, y: number, dx: number,
     const along = (startX + dx * time) * alongX + (startY + dy * time) * alongY;
     if (time >= 0 && time <= 1 && along >= 0 && along <= edge) first = Math.min(first, time);
   }
-  return first;
+  out.time = first;
 }

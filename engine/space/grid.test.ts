@@ -1,43 +1,69 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Contacts, layersOf } from './contacts.ts';
 import { MISS, sweepCircle } from './geometry.ts';
-import { Grid, layersOf } from './grid.ts';
+import { Grid } from './grid.ts';
 import { PILE_LIMIT } from './tier.ts';
 
 function gridOf(bodies) {
   const column = (key) => bodies.map((body) => body[key]);
   const layers = bodies.map(({ layer, mask }) => layersOf(layer, mask));
-  const colliders = { x: column('x'), y: column('y'), radius: column('radius'), layers };
+  const colliders = {
+    x: column('x'),
+    y: column('y'),
+    radius: column('radius'),
+    layers,
+    forceX: bodies.map(() => 0),
+    forceY: bodies.map(() => 0),
+  };
   const grid = new Grid({ width: 20, height: 14, capacity: bodies.length, smallRadius: 0.5 }, colliders);
   grid.build({ slots: [...bodies.keys()], count: bodies.length });
-  return grid;
+  return { grid, colliders, contacts: new Contacts(10, 0x8000) };
 }
 
 // Eighths land on cell borders and touch exactly, and the range runs past the grid's edge.
 const eighths = (most) => fc.integer({ min: -8 * most, max: 8 * most }).map((whole) => whole / 8);
 const radius = fc.constantFrom(0.1, 0.25, 0.5, 0.5, 0.5, 0.51, 1.5, 2, 4.5, 11);
-const bits = fc.constantFrom(1, 2, 3, 0x8000, 0xffff);
+const bits = fc.constantFrom(1, 1, 1, 1, 2, 3, 0x8000, 0xffff);
 const body = fc.record({ x: eighths(13), y: eighths(9), radius, layer: bits, mask: bits });
 const crowd = fc.array(body, { maxLength: 120, size: 'max' });
 
-test('the grid finds each overlapping pair once, as brute force does', () => {
+test('the grid pushes or lists each overlapping pair once, as brute force does', () => {
+  const touch = (a, b) =>
+    a.layer & b.mask && b.layer & a.mask && (a.x - b.x) ** 2 + (a.y - b.y) ** 2 < (a.radius + b.radius) ** 2;
+  const seen = { listed: 0, pushed: 0 };
   const agrees = (bodies) => {
-    const grid = gridOf(bodies);
-    grid.findPairs();
-    const { slots, length } = grid.pairs;
-    const found = Array.from({ length: length / 2 }, (_, at) => String(slots.slice(2 * at, 2 * at + 2).sort()));
-    const touch = (a, b) =>
-      a.layer & b.mask && b.layer & a.mask && (a.x - b.x) ** 2 + (a.y - b.y) ** 2 < (a.radius + b.radius) ** 2;
-    const all = bodies.flatMap((a, i) => bodies.flatMap((b, k) => (i < k && touch(a, b) ? [`${i},${k}`] : [])));
-    expect(found.sort()).toEqual(all.sort());
+    const { grid, colliders, contacts } = gridOf(bodies);
+    grid.separate(contacts);
+    const { slots, length } = contacts;
+    const listed = Array.from({ length: length / 2 }, (_, at) => String(slots.slice(2 * at, 2 * at + 2).sort()));
+    const all = bodies.flatMap((a, i) => bodies.flatMap((b, k) => (i < k && touch(a, b) ? [[i, k]] : [])));
+    const unlisted = all.filter((pair) => !listed.includes(String(pair)));
+    expect([listed.length, contacts.pushed]).toEqual([all.length - unlisted.length, unlisted.length]);
+    for (const [i, k] of unlisted) {
+      const [a, b] = [bodies[i], bodies[k]];
+      expect([a.layer, a.mask, a.layer & 0x8000]).toEqual([b.layer, b.mask, 0]);
+      const scale = 10 * ((a.radius + b.radius) / Math.hypot(b.x - a.x, b.y - a.y) - 1);
+      for (const [force, gap] of [
+        [colliders.forceX, b.x - a.x],
+        [colliders.forceY, b.y - a.y],
+      ]) {
+        force[i] += gap * scale;
+        force[k] -= gap * scale;
+      }
+    }
+    expect(Math.max(0, ...[...colliders.forceX, ...colliders.forceY].map(Math.abs))).toBeLessThan(1e-9);
+    seen.listed += listed.length;
+    seen.pushed += contacts.pushed;
   };
   fc.assert(fc.property(crowd, agrees), { seed: 1, numRuns: 150 });
+  expect(Math.min(seen.listed, seen.pushed)).toBeGreaterThan(200);
 });
 
 test('a sweep finds what brute force does, nearest first, and the lower slot wins a tie', () => {
   const sweep = fc.record({ x: eighths(13), y: eighths(9), dx: eighths(15), dy: eighths(15), radius, mask: bits });
   const agrees = (bodies, question) => {
-    const grid = gridOf(bodies);
+    const { grid } = gridOf(bodies);
     Object.assign(grid.probe, question);
     const probe = grid.search();
     const found = Array.from({ length: probe.count }, (_, at) => {
@@ -53,8 +79,8 @@ test('a sweep finds what brute force does, nearest first, and the lower slot win
 });
 
 test('a pile costs its size and not its square, and every body in it is still pushed', () => {
-  const grid = gridOf(Array(5000).fill({ x: 0.2, y: 0.2, radius: 0.4, layer: 1, mask: 1 }));
-  grid.findPairs();
+  const { grid, contacts } = gridOf(Array(5000).fill({ x: 0.2, y: 0.2, radius: 0.4, layer: 1, mask: 1 }));
+  grid.separate(contacts);
   expect(grid.candidates).toBeLessThanOrEqual(5000 * 2 * PILE_LIMIT);
-  expect(new Set(grid.pairs.slots.slice(0, grid.pairs.length)).size).toBe(5000);
+  expect(new Set(contacts.slots.slice(0, contacts.length)).size).toBe(5000);
 });

@@ -1,6 +1,7 @@
 import type { Selection } from '../core/query.ts';
-import { Pairs, Probe } from './results.ts';
-import { type Colliders, meets, Tier } from './tier.ts';
+import { type Colliders, type Contacts, meets } from './contacts.ts';
+import { Probe } from './probe.ts';
+import { Tier } from './tier.ts';
 
 export interface GridOptions {
   /** The area to index, centred on the origin. Bodies outside it are still found, only more slowly. */
@@ -13,14 +14,8 @@ export interface GridOptions {
 
 const TIER_RATIO = 3;
 
-/** Packs what a body is and what it meets, 16 bits of each. Two bodies pair only if each accepts the other. */
-export function layersOf(layer: number, mask: number): number {
-  return layer | (mask << 16);
-}
-
 /** The broad phase: finds overlapping circles, and the circles along a sweep. */
 export class Grid {
-  readonly pairs = new Pairs();
   readonly probe: Probe;
   private readonly tiers: Tier[];
   private readonly colliders: Colliders;
@@ -44,19 +39,26 @@ export class Grid {
     tiers[0].build(slots, count, colliders);
     tiers[1].build(tiers[0].passed, tiers[0].passedCount, colliders);
     const { passed, passedCount } = tiers[1];
-    let largest = this.largeRadius;
-    for (let i = 0; i < passedCount; i++) largest = Math.max(largest, colliders.radius[passed[i]]);
-    tiers[2].sizeCells(largest);
+    if (passedCount > 0) this.fitLargest();
     tiers[2].build(passed, passedCount, colliders);
   }
 
-  /** Fills `pairs` with each overlapping pair, once. It uses the probe. */
-  findPairs(): void {
-    const { tiers, pairs } = this;
-    pairs.length = 0;
+  /** Sizes the cells of the last tier for the largest body. */
+  private fitLargest(): void {
+    const { passed, passedCount } = this.tiers[1];
+    const { radius } = this.colliders;
+    let largest = passed[0];
+    for (let i = 1; i < passedCount; i++) if (radius[passed[i]] > radius[largest]) largest = passed[i];
+    this.tiers[2].sizeCells(Math.ceil(Math.max(this.largeRadius, radius[largest])));
+  }
+
+  /** Pushes each crowd apart, and lists every other overlapping pair once. It uses the probe. */
+  separate(contacts: Contacts): void {
+    const { tiers } = this;
+    contacts.length = contacts.pushed = 0;
     for (let level = 0; level < tiers.length; level++) {
-      tiers[level].findPairs(pairs);
-      if (level > 0) this.pairWithSmaller(level);
+      tiers[level].separate(contacts, this.colliders);
+      if (level > 0) this.pairWithSmaller(level, contacts);
     }
   }
 
@@ -72,21 +74,21 @@ export class Grid {
     for (let i = 0; i < level; i++) if (tiers[i].count > 0) tiers[i].search(probe);
   }
 
-  private pairWithSmaller(level: number): void {
-    const { probe, pairs } = this;
-    const { circles, tags, count } = this.tiers[level];
+  private pairWithSmaller(level: number, contacts: Contacts): void {
+    const { probe } = this;
+    const tier = this.tiers[level];
+    const { x, y, radius, layers } = this.colliders;
     probe.dx = probe.dy = 0;
-    for (let at = 0; at < 3 * count; at += 3) {
-      probe.x = circles[at];
-      probe.y = circles[at + 1];
-      probe.radius = circles[at + 2];
-      probe.mask = tags[at + 1] >>> 16;
+    for (let at = 0; at < tier.count; at++) {
+      const slot = tier.slotAt(at);
+      probe.x = x[slot];
+      probe.y = y[slot];
+      probe.radius = radius[slot];
+      probe.mask = layers[slot] >>> 16;
       this.searchBelow(level);
-      pairs.reserve(probe.count);
+      contacts.reserve(probe.count);
       for (let i = 0; i < probe.count; i++) {
-        if (!meets(tags[at + 1], this.colliders.layers[probe.slots[i]])) continue;
-        pairs.slots[pairs.length++] = tags[at];
-        pairs.slots[pairs.length++] = probe.slots[i];
+        if (meets(layers[slot], layers[probe.slots[i]])) contacts.add(slot, probe.slots[i]);
       }
     }
   }

@@ -1,27 +1,22 @@
 import type { Slot } from '../core/handle.ts';
+import { type Colliders, type Contacts, meets, overlapShare } from './contacts.ts';
 import { MISS, sweepCircle } from './geometry.ts';
-import { type Pairs, type Probe, type SlotList, slotList } from './results.ts';
-
-/** The columns that the grid reads. `layers` has a body's own layers in its low half and its mask in the high half. */
-export interface Colliders {
-  x: Record<Slot, number>;
-  y: Record<Slot, number>;
-  radius: Record<Slot, number>;
-  layers: Record<Slot, number>;
-}
+import { type Probe, type SlotList, slotList } from './probe.ts';
 
 /** How many bodies in a row of three cells one body is paired against. It keeps a pile from costing its square. */
 export const PILE_LIMIT = 64;
 
-export const meets = (a: number, b: number): boolean => (a & (b >>> 16)) !== 0 && (b & (a >>> 16)) !== 0;
+/** How many bodies are paired between checks that the list of contacts has room. */
+const BATCH = 64;
+
+/** The row or column at a distance in cells from the low edge. The outermost ones stay empty. */
+function lane(distance: number, lanes: number): number {
+  return Math.max(1, Math.min(lanes - 2, ((distance | 0) + 1) | 0));
+}
 
 /** A uniform grid for bodies up to one size. Each lies in one cell, and its data is copied into cell order. */
 export class Tier {
   count = 0;
-  /** x, y and radius of each body. */
-  readonly circles: Float64Array;
-  /** Slot, layers and cell of each body. */
-  readonly tags: Int32Array;
   /** The bodies that were too large for this tier. */
   readonly passed: SlotList;
   passedCount = 0;
@@ -30,12 +25,17 @@ export class Tier {
   private cellsPerUnit = 0;
   private columns = 0;
   private rows = 0;
+  /** x, y and radius of each body. */
+  private readonly circles: Float64Array;
+  /** Slot, layers and cell of each body. */
+  private readonly tags: Int32Array;
+  /** The first body of each cell. */
   private readonly starts: Int32Array;
   private readonly cells: Int32Array;
   private readonly halfWidth: number;
   private readonly halfHeight: number;
 
-  /** `finestRadius` is the least that `build` will be given. */
+  /** `finestRadius` is the least that `sizeCells` will be given. */
   constructor(capacity: number, width: number, height: number, finestRadius: number) {
     this.halfWidth = width / 2;
     this.halfHeight = height / 2;
@@ -55,33 +55,44 @@ export class Tier {
     this.rows = Math.ceil(2 * this.halfHeight * this.cellsPerUnit) + 2;
   }
 
-  build(slots: SlotList, total: number, { x, y, radius, layers }: Colliders): void {
+  build(slots: SlotList, total: number, colliders: Colliders): void {
     this.count = this.passedCount = 0;
     if (total === 0) return;
-    const { starts, cells, circles, tags, passed, columns, largestRadius } = this;
-    const cellCount = columns * this.rows;
+    const { starts } = this;
+    const cellCount = this.columns * this.rows;
     starts.fill(0, 0, cellCount + 1);
-    let passedCount = 0;
-    for (let i = 0; i < total; i++) {
-      const slot = slots[i];
-      if (radius[slot] > largestRadius) {
-        passed[passedCount++] = slot;
-        cells[i] = -1;
-      } else {
-        const cell = this.rowAt(y[slot]) * columns + this.columnAt(x[slot]);
-        cells[i] = cell;
-        starts[cell]++;
-      }
-    }
+    this.countByCell(slots, total, colliders);
     for (let cell = 0, sum = 0; cell <= cellCount; cell++) {
       sum = (sum + starts[cell]) | 0;
       starts[cell] = sum;
     }
+    this.copyInCellOrder(slots, total, colliders);
+    this.count = total - this.passedCount;
+  }
+
+  private countByCell(slots: SlotList, total: number, { x, y, radius }: Colliders): void {
+    const { starts, cells, columns, rows, largestRadius, cellsPerUnit, halfWidth, halfHeight } = this;
+    for (let i = 0; i < total; i++) {
+      const slot = slots[i];
+      if (radius[slot] > largestRadius) {
+        this.passed[this.passedCount++] = slot;
+        cells[i] = -1;
+      } else {
+        const row = lane((y[slot] + halfHeight) * cellsPerUnit, rows);
+        const cell = (Math.imul(row, columns) + lane((x[slot] + halfWidth) * cellsPerUnit, columns)) | 0;
+        cells[i] = cell;
+        starts[cell]++;
+      }
+    }
+  }
+
+  private copyInCellOrder(slots: SlotList, total: number, { x, y, radius, layers }: Colliders): void {
+    const { starts, cells, circles, tags } = this;
     for (let i = total - 1; i >= 0; i--) {
       const cell = cells[i];
       if (cell < 0) continue;
       const slot = slots[i];
-      const at = 3 * --starts[cell];
+      const at = Math.imul(3, --starts[cell]);
       circles[at] = x[slot];
       circles[at + 1] = y[slot];
       circles[at + 2] = radius[slot];
@@ -89,78 +100,95 @@ export class Tier {
       tags[at + 1] = layers[slot];
       tags[at + 2] = cell;
     }
-    this.count = total - passedCount;
-    this.passedCount = passedCount;
   }
 
-  /** Adds each overlapping pair once: a body looks along the rest of its row, and at the row above. */
-  findPairs(pairs: Pairs): void {
-    const { starts, circles, tags, columns, count } = this;
+  slotAt(index: number): Slot {
+    return this.tags[3 * index] as Slot;
+  }
+
+  /** Pushes or lists each overlapping pair once: a body looks along the rest of its row, and at the row above. */
+  separate(contacts: Contacts, colliders: Colliders): void {
+    for (let first = 0; first < this.count; first += BATCH) {
+      contacts.reserve(2 * PILE_LIMIT * BATCH);
+      this.separateBatch(first, Math.min(this.count, first + BATCH), contacts, colliders);
+    }
+  }
+
+  private separateBatch(first: number, end: number, contacts: Contacts, { forceX, forceY }: Colliders): void {
+    const { starts, circles, tags, columns } = this;
+    const { stiffness, singularLayers } = contacts;
     let candidates = 0;
-    for (let i = 0; i < count; i++) {
-      pairs.reserve(2 * PILE_LIMIT);
-      const out = pairs.slots;
-      let length = pairs.length;
-      const x = circles[3 * i];
-      const y = circles[3 * i + 1];
-      const radius = circles[3 * i + 2];
-      const slot = tags[3 * i];
-      const layers = tags[3 * i + 1];
-      const cell = tags[3 * i + 2];
+    let pushed = 0;
+    for (let i = first; i < end; i++) {
+      const own = Math.imul(3, i);
+      const x = circles[own];
+      const y = circles[own + 1];
+      const radius = circles[own + 2];
+      const layers = tags[own + 1];
+      const cell = tags[own + 2];
+      const crowd = meets(layers, layers) && (layers & singularLayers) === 0 ? layers : 0;
       const beside = Math.min(starts[cell + 2] - i - 1, PILE_LIMIT);
       const firstAbove = starts[cell + columns - 1];
       const total = beside + Math.min(starts[cell + columns + 2] - firstAbove, PILE_LIMIT);
       const jump = firstAbove - beside - i - 1;
+      let pushX = 0;
+      let pushY = 0;
       candidates += total;
-      // One loop covers both runs, and writes every candidate but keeps only overlaps: neither choice is a branch
+      // One loop covers both runs, and a pair that does not overlap gets a push of zero: neither choice is a branch
       // for the processor to guess.
       for (let k = 0; k < total; k++) {
-        const at = 3 * (i + 1 + k + (jump & ((beside - 1 - k) >> 31)));
-        if (!meets(layers, tags[at + 1])) continue;
+        const at = Math.imul(3, (i + 1 + k + (jump & ((beside - 1 - k) >> 31))) | 0);
         const dx = circles[at] - x;
         const dy = circles[at + 1] - y;
         const reach = circles[at + 2] + radius;
-        out[length] = slot;
-        out[length + 1] = tags[at];
-        length += +(dx * dx + dy * dy < reach * reach) << 1;
+        const squared = dx * dx + dy * dy;
+        const other = tags[at] as Slot;
+        if (tags[at + 1] !== crowd || squared === 0) {
+          if (meets(layers, tags[at + 1]) && squared < reach * reach) contacts.add(tags[own] as Slot, other);
+          continue;
+        }
+        const force = stiffness * overlapShare(squared, reach);
+        pushed = (pushed + +(squared < reach * reach)) | 0;
+        pushX += dx * force;
+        pushY += dy * force;
+        forceX[other] += dx * force;
+        forceY[other] += dy * force;
       }
-      pairs.length = length;
+      forceX[tags[own] as Slot] -= pushX;
+      forceY[tags[own] as Slot] -= pushY;
     }
+    contacts.pushed += pushed;
     this.candidates += candidates;
   }
 
   /** Adds this tier's bodies to the probe's results. */
   search(probe: Probe): void {
-    const { starts, circles, tags, columns } = this;
-    const { x, y, dx, dy, radius, mask, slots, times } = probe;
+    const { starts, circles, tags, columns, rows, cellsPerUnit } = this;
+    const { x, y, dx, dy, radius, mask } = probe;
     const middleX = x + dx / 2;
     const middleY = y + dy / 2;
     const reachX = Math.abs(dx) / 2 + radius + this.largestRadius;
     const reachY = Math.abs(dy) / 2 + radius + this.largestRadius;
-    const left = this.columnAt(middleX - reachX);
-    const right = this.columnAt(middleX + reachX) + 1;
-    const top = this.rowAt(middleY + reachY) * columns;
-    let found = probe.count;
-    for (let row = this.rowAt(middleY - reachY) * columns; row <= top; row += columns) {
+    const left = lane((middleX + this.halfWidth - reachX) * cellsPerUnit, columns);
+    const right = lane((middleX + this.halfWidth + reachX) * cellsPerUnit, columns) + 1;
+    const bottom = lane((middleY + this.halfHeight - reachY) * cellsPerUnit, rows) * columns;
+    const top = lane((middleY + this.halfHeight + reachY) * cellsPerUnit, rows) * columns;
+    const bound = reachX + Math.abs(dy) / 2 + 1e-9;
+    let candidates = 0;
+    for (let row = bottom; row <= top; row += columns) {
       const first = starts[row + left];
       const end = starts[row + right];
-      this.candidates += end - first;
+      candidates += end - first;
       for (let at = 3 * first; at < 3 * end; at += 3) {
-        if ((tags[at + 1] & mask) === 0) continue;
+        const offX = circles[at] - middleX;
+        const offY = circles[at + 1] - middleY;
+        if (offX * offX + offY * offY > bound * bound || (tags[at + 1] & mask) === 0) continue;
         const time = sweepCircle(x - circles[at], y - circles[at + 1], dx, dy, radius + circles[at + 2]);
         if (time === MISS) continue;
-        slots[found] = tags[at] as Slot;
-        times[found++] = time;
+        probe.slots[probe.count] = tags[at] as Slot;
+        probe.times[probe.count++] = time;
       }
     }
-    probe.count = found;
-  }
-
-  private columnAt(x: number): number {
-    return Math.max(1, Math.min(this.columns - 2, (((x + this.halfWidth) * this.cellsPerUnit) | 0) + 1));
-  }
-
-  private rowAt(y: number): number {
-    return Math.max(1, Math.min(this.rows - 2, (((y + this.halfHeight) * this.cellsPerUnit) | 0) + 1));
+    this.candidates += candidates;
   }
 }

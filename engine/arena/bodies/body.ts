@@ -1,8 +1,9 @@
-import { component } from '../../core/component.ts';
+import { type Columns, component } from '../../core/component.ts';
 import type { Slot } from '../../core/handle.ts';
-import { cos, length, sin } from '../../core/math.ts';
+import { cos, radians, sin } from '../../core/math.ts';
 import type { Table } from '../../core/store.ts';
 import type { Arena } from '../arena.ts';
+import { SECONDS_PER_STEP } from '../time.ts';
 
 export const Body = component('body', {
   vx: 0,
@@ -22,6 +23,22 @@ export const Body = component('body', {
 /** The unit vector that an entity faces or aims along. One without it faces where it moves. */
 export const Heading = component('heading', { x: 1, y: 0 });
 
+/** The fields of a component that turns a heading by a fixed angle each step. */
+export const TURNING = { turnCosine: 1, turnSine: 0 };
+
+export function turningAt(degreesPerSecond: number): typeof TURNING {
+  const angle = radians(degreesPerSecond) * SECONDS_PER_STEP;
+  return angle === 0 ? TURNING : { turnCosine: cos(angle), turnSine: sin(angle) };
+}
+
+/** Gives a heading one step's turn, or with a `sense` of -1 the opposite turn. */
+export function turnHeading({ heading }: Arena, by: Columns<typeof TURNING>, slot: Slot, sense = 1): void {
+  const x = heading.x[slot];
+  const y = heading.y[slot];
+  heading.x[slot] = x * by.turnCosine[slot] - y * by.turnSine[slot] * sense;
+  heading.y[slot] = y * by.turnCosine[slot] + x * by.turnSine[slot] * sense;
+}
+
 /** Adds the force that eases a body towards a velocity, at `response` times the difference each second. */
 export function steer(body: Table<typeof Body>, slot: Slot, wantX: number, wantY: number, response: number): void {
   const gain = response * body.inertia[slot];
@@ -29,27 +46,25 @@ export function steer(body: Table<typeof Body>, slot: Slot, wantX: number, wantY
   body.forceY[slot] += (wantY - body.vy[slot]) * gain;
 }
 
-export function applyImpulse(body: Table<typeof Body>, slot: Slot, x: number, y: number): void {
-  body.vx[slot] += x / body.inertia[slot];
-  body.vy[slot] += y / body.inertia[slot];
-}
-
-/** A reusable unit vector, and the length of the vector that it was made from. */
+/**
+ * A reusable unit vector, with a length. Its methods read its fields and take no numbers, because a double passed to
+ * a call that is not inlined would allocate.
+ */
 export class Direction {
   x = 1;
   y = 0;
   distance = 0;
   angle = 0;
 
-  /** Points along `angle`, which is a field because a double passed to a call that is not inlined would allocate. */
   followAngle(): void {
     this.x = cos(this.angle);
     this.y = sin(this.angle);
   }
 
-  /** The zero vector gives the direction to the right. */
-  along(x: number, y: number): this {
-    const distance = length(x, y);
+  /** Splits the vector in `x` and `y` into a unit vector and its length. The zero vector points to the right. */
+  normalise(): this {
+    const { x, y } = this;
+    const distance = Math.sqrt(x * x + y * y);
     this.distance = distance;
     this.x = distance > 0 ? x / distance : 1;
     this.y = distance > 0 ? y / distance : 0;
@@ -57,20 +72,39 @@ export class Direction {
   }
 }
 
+/** A push along a unit vector. */
+export class Impulse {
+  directionX = 0;
+  directionY = 0;
+  impulse = 0;
+}
+
+export function applyImpulse(body: Table<typeof Body>, slot: Slot, { directionX, directionY, impulse }: Impulse): void {
+  body.vx[slot] += (directionX * impulse) / body.inertia[slot];
+  body.vy[slot] += (directionY * impulse) / body.inertia[slot];
+}
+
 const direction = new Direction();
 
 /** The way from one entity to another. The result is reused. */
 export function wayBetween({ transform }: Arena, from: Slot, to: Slot): Direction {
-  return direction.along(transform.x[to] - transform.x[from], transform.y[to] - transform.y[from]);
+  direction.x = transform.x[to] - transform.x[from];
+  direction.y = transform.y[to] - transform.y[from];
+  return direction.normalise();
 }
 
 /** The way that a body moves, and its speed as the distance. The result is reused. */
 export function course({ body }: Arena, slot: Slot): Direction {
-  return direction.along(body.vx[slot], body.vy[slot]);
+  direction.x = body.vx[slot];
+  direction.y = body.vy[slot];
+  return direction.normalise();
 }
 
 /** The way that an entity faces. The result is reused. */
 export function facing(arena: Arena, slot: Slot): Direction {
   const { heading } = arena;
-  return heading.members.has(slot) ? direction.along(heading.x[slot], heading.y[slot]) : course(arena, slot);
+  if (!heading.members.has(slot)) return course(arena, slot);
+  direction.x = heading.x[slot];
+  direction.y = heading.y[slot];
+  return direction;
 }

@@ -1,6 +1,7 @@
 import { component, integer } from '../../core/component.ts';
 import type { Slot } from '../../core/handle.ts';
-import { type Grid, layersOf } from '../../space/grid.ts';
+import { layersOf } from '../../space/contacts.ts';
+import type { Grid } from '../../space/grid.ts';
 import type { Arena } from '../arena.ts';
 import { Faction, Layer, layerOf } from '../combat/faction.ts';
 import { Body, Heading } from './body.ts';

@@ -1,26 +1,23 @@
 import type { Slot } from '../../core/handle.ts';
+import { overlapShare } from '../../space/contacts.ts';
 import type { Arena } from '../arena.ts';
 import { Layer } from '../combat/faction.ts';
 import { touchFoe } from '../combat/touch.ts';
-import { applyImpulse } from './body.ts';
 import { overlapWith } from './hull.ts';
 import { keepInside } from './motion.ts';
 
 /** Pushes overlapping bodies apart. A pair that is more than two of a crowd also blocks or hurts. */
 export function separateBodies(arena: Arena): void {
-  const { grid } = arena.index;
-  grid.findPairs();
-  const { slots, length } = grid.pairs;
+  const { contacts } = arena;
+  arena.index.grid.separate(contacts);
+  const { slots, length, stiffness } = contacts;
   const { x, y } = arena.transform;
   const { radius, forceX, forceY } = arena.body;
-  const { layers } = arena.collider;
-  const { stiffness } = arena.book.tuning;
-  arena.work.overlaps += length >> 1;
+  arena.work.overlaps += contacts.pushed + (length >> 1);
   for (let i = 0; i < length; i += 2) {
-    const a = slots[i] as Slot;
-    const b = slots[i + 1] as Slot;
-    const kind = layers[a];
-    if ((kind !== layers[b] || (kind & Layer.blocker) !== 0) && !meet(arena, a, b)) continue;
+    const a = slots[i];
+    const b = slots[i + 1];
+    if (!meet(arena, a, b)) continue;
     let dx = x[b] - x[a];
     let dy = y[b] - y[a];
     if (dx === 0 && dy === 0) {
@@ -28,8 +25,7 @@ export function separateBodies(arena: Arena): void {
       dx = (((a * 7 + b * 3) & 15) - 7.5) * 1e-6;
       dy = (((a * 5 + b * 11) & 31) - 15.5) * 5e-7;
     }
-    const distance = Math.sqrt(dx * dx + dy * dy);
-    const force = (stiffness * (radius[a] + radius[b] - distance)) / distance;
+    const force = stiffness * overlapShare(dx * dx + dy * dy, radius[a] + radius[b]);
     forceX[a] -= dx * force;
     forceY[a] -= dy * force;
     forceX[b] += dx * force;
@@ -57,7 +53,8 @@ function block(arena: Arena, blocker: Slot, slot: Slot): boolean {
   transform.x[slot] += normalX * depth;
   transform.y[slot] += normalY * depth;
   keepInside(arena, slot);
-  const closing = Math.max(0, -(body.vx[slot] * normalX + body.vy[slot] * normalY)) * body.inertia[slot];
-  applyImpulse(body, slot, normalX * closing, normalY * closing);
+  const inward = Math.min(0, body.vx[slot] * normalX + body.vy[slot] * normalY);
+  body.vx[slot] -= normalX * inward;
+  body.vy[slot] -= normalY * inward;
   return true;
 }

@@ -1,12 +1,25 @@
 import type { Slot } from '../../core/handle.ts';
 import { MISS, Overlap, overlapPolygon, sweepPolygon } from '../../space/geometry.ts';
-import type { Probe } from '../../space/results.ts';
+import type { Probe } from '../../space/probe.ts';
 import type { Arena } from '../arena.ts';
 import { archetypeOf } from '../content/archetype.ts';
 import { wayBetween } from './body.ts';
 import { freshGrid } from './collider.ts';
 
 const overlap = new Overlap();
+
+/** Takes the circle in `overlap`, and its motion, from the world into a hull's own frame. */
+function enterFrame({ heading, transform }: Arena, solid: Slot): void {
+  const cos = heading.x[solid];
+  const sin = heading.y[solid];
+  const x = overlap.x - transform.x[solid];
+  const y = overlap.y - transform.y[solid];
+  const { dx, dy } = overlap;
+  overlap.x = x * cos + y * sin;
+  overlap.y = y * cos - x * sin;
+  overlap.dx = dx * cos + dy * sin;
+  overlap.dy = dy * cos - dx * sin;
+}
 
 /** How a body, taken as a circle, overlaps a solid of either shape. The result is reused. */
 export function overlapWith(arena: Arena, solid: Slot, slot: Slot): Overlap {
@@ -18,11 +31,13 @@ export function overlapWith(arena: Arena, solid: Slot, slot: Slot): Overlap {
     overlap.depth = body.radius[solid] + body.radius[slot] - way.distance;
     return overlap;
   }
+  overlap.x = transform.x[slot];
+  overlap.y = transform.y[slot];
+  overlap.radius = body.radius[slot];
+  enterFrame(arena, solid);
+  overlapPolygon(archetypeOf(arena, solid).hull, overlap);
   const cos = heading.x[solid];
   const sin = heading.y[solid];
-  const x = transform.x[slot] - transform.x[solid];
-  const y = transform.y[slot] - transform.y[solid];
-  overlapPolygon(archetypeOf(arena, solid).hull, x * cos + y * sin, y * cos - x * sin, body.radius[slot], overlap);
   const { normalX, normalY } = overlap;
   overlap.normalX = normalX * cos - normalY * sin;
   overlap.normalY = normalX * sin + normalY * cos;
@@ -47,12 +62,12 @@ export function searchBodies(arena: Arena): Probe {
 
 function retimeByHull(arena: Arena, probe: Probe, index: number): void {
   const slot = probe.slots[index];
-  const cos = arena.heading.x[slot];
-  const sin = arena.heading.y[slot];
-  const x = probe.x - arena.transform.x[slot];
-  const y = probe.y - arena.transform.y[slot];
-  const dx = probe.dx * cos + probe.dy * sin;
-  const dy = probe.dy * cos - probe.dx * sin;
-  const { hull } = archetypeOf(arena, slot);
-  probe.times[index] = sweepPolygon(hull, x * cos + y * sin, y * cos - x * sin, dx, dy, probe.radius);
+  overlap.x = probe.x;
+  overlap.y = probe.y;
+  overlap.dx = probe.dx;
+  overlap.dy = probe.dy;
+  overlap.radius = probe.radius;
+  enterFrame(arena, slot);
+  sweepPolygon(archetypeOf(arena, slot).hull, overlap);
+  probe.times[index] = overlap.time;
 }

@@ -96,7 +96,9 @@ function track(arena: Arena, slot: Slot, { telegraph, leadSeconds }: AttackDefin
   if (target === NO_SLOT) return;
   const x = transform.x[target] + body.vx[target] * leadSeconds;
   const y = transform.y[target] + body.vy[target] * leadSeconds;
-  way.along(x - transform.x[slot], y - transform.y[slot]);
+  way.x = x - transform.x[slot];
+  way.y = y - transform.y[slot];
+  way.normalise();
   const beyond = telegraph.shape === 'spot' ? telegraph.beyond : 0;
   heading.x[slot] = way.x;
   heading.y[slot] = way.y;

@@ -1,30 +1,26 @@
 import { component, integer } from '../../core/component.ts';
 import { NO_SLOT, type Slot } from '../../core/handle.ts';
-import { angleOf, radians } from '../../core/math.ts';
 import { part } from '../../core/template.ts';
 import type { Arena } from '../arena.ts';
-import { Heading } from '../bodies/body.ts';
+import { Heading, TURNING, turnHeading, turningAt } from '../bodies/body.ts';
 import { searchBodies } from '../bodies/hull.ts';
 import { archetypeOf } from '../content/archetype.ts';
 import { behaviour } from '../content/behaviour.ts';
 import { count, distance, signed } from '../content/numbers.ts';
 import { Stat } from '../ship/stats.ts';
-import { setHeading } from '../steering/face.ts';
-import { SECONDS_PER_STEP, stepsIn } from '../time.ts';
+import { stepsIn } from '../time.ts';
 import { Faction, HARMS, isAllied } from './faction.ts';
 import { Delivery, requestHit } from './hit.ts';
 
 /** A capsule along the heading, as wide as the body. `reach` is how far it got before something stopped it. */
-export const Beam = component('beam', { length: 0, reach: 0, pierces: integer(), radiansPerStep: 0 }, [Heading]);
+export const Beam = component('beam', { length: 0, reach: 0, pierces: integer(), ...TURNING }, [Heading]);
 
 /** Deals the definition's hit along a line, ten times a second. */
 export const beam = behaviour(
   'beam',
   { length: distance, pierces: count.default(0), degreesPerSecond: signed.default(0) },
   {
-    parts: ({ length, pierces, degreesPerSecond }) => [
-      part(Beam, { length, pierces, radiansPerStep: radians(degreesPerSecond) * SECONDS_PER_STEP }),
-    ],
+    parts: ({ length, pierces, degreesPerSecond }) => [part(Beam, { length, pierces, ...turningAt(degreesPerSecond) })],
     start({ beam, actor, stats }, slot) {
       if (isAllied(actor.faction[slot])) beam.pierces[slot] += stats[Stat.pierces];
     },
@@ -34,12 +30,11 @@ export const beam = behaviour(
 const PULSE_STEPS = stepsIn(0.1);
 
 export function sweepBeams(arena: Arena): void {
-  const { beam, heading, clock, origin } = arena;
+  const { beam, clock, origin } = arena;
   const { slots, count } = arena.store.having(Beam);
   for (let i = 0; i < count; i++) {
     const slot = slots[i];
-    const turn = beam.radiansPerStep[slot];
-    if (turn !== 0) setHeading(arena, slot, angleOf(heading.x[slot], heading.y[slot]) + turn);
+    turnHeading(arena, beam, slot);
     // A hostile beam strikes every step, since it could sweep past the ship between pulses. Immunity paces it.
     const pulses = (clock.now - origin.bornAt[slot]) % PULSE_STEPS === 1;
     shine(arena, slot, pulses, !isAllied(arena.actor.faction[slot]));

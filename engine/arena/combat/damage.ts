@@ -130,9 +130,9 @@ function disturb(arena: Arena, request: HitRequest): void {
     if (health.current[target] <= anchor.breaksAtHealth[target] * health.most[target]) breakAnchor(arena, target);
   }
   if (hit.knockback !== 0) {
-    const impulse = hit.knockback * (isAllied(request.faction) ? arena.stats[Stat.knockback] : 1);
-    applyImpulse(arena.body, target, request.directionX * impulse, request.directionY * impulse);
-    if (hit.damage === 0) report(arena, EventType.pushed, request).amount = impulse;
+    request.impulse = hit.knockback * (isAllied(request.faction) ? arena.stats[Stat.knockback] : 1);
+    applyImpulse(arena.body, target, request);
+    if (hit.damage === 0) report(arena, EventType.pushed, request).amount = request.impulse;
   }
   if (hit.status !== NO_STATUS) afflict(arena, request);
 }

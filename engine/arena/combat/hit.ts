@@ -57,6 +57,7 @@ export class HitRequest {
   /** The unit vector that the hit travels along. */
   directionX = 0;
   directionY = 0;
+  impulse = 0;
   depth = 0;
 }
 

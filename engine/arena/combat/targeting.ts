@@ -1,6 +1,6 @@
 import { NO_SLOT, type Slot } from '../../core/handle.ts';
 import { length } from '../../core/math.ts';
-import type { Probe } from '../../space/results.ts';
+import type { Probe } from '../../space/probe.ts';
 import type { Arena } from '../arena.ts';
 import { searchBodies } from '../bodies/hull.ts';
 import { Pickup } from '../progression/pickup.ts';
@@ -37,7 +37,9 @@ export function looseInArea(arena: Arena, kind: typeof Shot | typeof Pickup): Pr
   probe.count = 0;
   for (let i = 0; i < count; i++) {
     const slot = slots[i];
-    const distance = length(transform.x[slot] - probe.x, transform.y[slot] - probe.y);
+    const dx = transform.x[slot] - probe.x;
+    const dy = transform.y[slot] - probe.y;
+    const distance = Math.sqrt(dx * dx + dy * dy);
     if (distance > probe.radius || store.isDoomed(slot) || (layerOf(actor.faction[slot]) & probe.mask) === 0) continue;
     probe.slots[probe.count] = slot;
     probe.times[probe.count++] = distance;

@@ -1,5 +1,5 @@
 import { NO_SLOT, type Slot } from '../../core/handle.ts';
-import { type Probe, type SlotList, slotList } from '../../space/results.ts';
+import { type Probe, type SlotList, slotList } from '../../space/probe.ts';
 import type { Arena } from '../arena.ts';
 import { CATEGORY_TAGS, Category } from '../bodies/budgets.ts';
 import { FOES, HARMS, isAllied, KIN } from '../combat/faction.ts';

@@ -47,7 +47,8 @@ const leaderToughness = (arena: Arena): number => risen(arena, 'toughness') * ar
 function introduce(arena: Arena): boolean {
   const { director, book } = arena;
   const { fodder, leaders } = encounterOf(arena);
-  const member = due(arena, [...fodder, ...leaders]).find(({ enemy }) => !director.introduced.includes(enemy));
+  const isNew = ({ enemy }: Member): boolean => !director.introduced.includes(enemy);
+  const member = due(arena, fodder).find(isNew) ?? due(arena, leaders).find(isNew);
   const spawns: Spawn[] = [];
   if (!member || muster(arena, book.archetype(member.enemy), 1, 1, spawns) === 0) return false;
   formUp(arena, 'line', spawns, book.tuning.spawnDistance.introduction);

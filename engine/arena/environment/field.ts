@@ -1,24 +1,21 @@
 import * as z from 'zod';
 import { component, integer, oneOf } from '../../core/component.ts';
 import type { Slot } from '../../core/handle.ts';
-import { angleOf, radians } from '../../core/math.ts';
 import { options, wordsOf } from '../../core/names.ts';
 import { part } from '../../core/template.ts';
 import type { Arena } from '../arena.ts';
-import { Body, Heading } from '../bodies/body.ts';
+import { Body, Heading, TURNING, turnHeading, turningAt } from '../bodies/body.ts';
 import { KIN, layerOf } from '../combat/faction.ts';
 import { archetypeOf } from '../content/archetype.ts';
 import { behaviour } from '../content/behaviour.ts';
 import { distance, signed } from '../content/numbers.ts';
-import { setHeading } from '../steering/face.ts';
-import { SECONDS_PER_STEP } from '../time.ts';
 
 /** What can move a body from afar. A definition lists the ones that it ignores. */
 export const FieldKind = options('gravity', 'wind', 'wave');
 
 export const Field = component(
   'field',
-  { kind: oneOf(FieldKind), reach: 0, core: 1, pull: 0, swirl: 0, push: 0, radiansPerStep: 0, sparesKin: integer() },
+  { kind: oneOf(FieldKind), reach: 0, core: 1, pull: 0, swirl: 0, push: 0, ...TURNING, sparesKin: integer() },
   [Heading],
 );
 
@@ -44,7 +41,7 @@ export const field = behaviour(
         ...forces,
         kind: FieldKind[kind],
         sparesKin: Number(sparesKin),
-        radiansPerStep: radians(degreesPerSecond) * SECONDS_PER_STEP,
+        ...turningAt(degreesPerSecond),
       }),
     ],
   },
@@ -61,13 +58,11 @@ export function isActive(arena: Arena, slot: Slot): boolean {
 }
 
 export function applyFields(arena: Arena): void {
-  const { field, heading } = arena;
   const { slots, count } = arena.store.having(Field);
   for (let i = 0; i < count; i++) {
     const slot = slots[i];
     if (!isActive(arena, slot)) continue;
-    const turn = field.radiansPerStep[slot];
-    if (turn !== 0) setHeading(arena, slot, angleOf(heading.x[slot], heading.y[slot]) + turn);
+    turnHeading(arena, arena.field, slot);
     exert(arena, slot);
   }
 }

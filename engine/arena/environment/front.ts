@@ -5,7 +5,7 @@ import { length } from '../../core/math.ts';
 import { options, wordsOf } from '../../core/names.ts';
 import { part } from '../../core/template.ts';
 import type { Arena } from '../arena.ts';
-import { applyImpulse, Body, Heading } from '../bodies/body.ts';
+import { applyImpulse, Body, Heading, Impulse } from '../bodies/body.ts';
 import { Collider } from '../bodies/collider.ts';
 import { end } from '../bodies/lifetime.ts';
 import { HARMS, isAllied, KIN, layerOf } from '../combat/faction.ts';
@@ -92,6 +92,8 @@ function sweep(arena: Arena, source: Slot): void {
   }
 }
 
+const push = new Impulse();
+
 function meet(arena: Arena, source: Slot, slot: Slot): void {
   const { front, transform, heading, actor } = arena;
   const layer = layerOf(actor.faction[slot]);
@@ -99,20 +101,24 @@ function meet(arena: Arena, source: Slot, slot: Slot): void {
   const dx = transform.x[slot] - transform.x[source];
   const dy = transform.y[slot] - transform.y[source];
   const distance = front.shape[source] === FrontShape.ring ? length(dx, dy) : 0;
-  const directionX = distance > 0 ? dx / distance : heading.x[source];
-  const directionY = distance > 0 ? dy / distance : heading.y[source];
-  const impulse = front.impulse[source];
+  push.directionX = distance > 0 ? dx / distance : heading.x[source];
+  push.directionY = distance > 0 ? dy / distance : heading.y[source];
+  push.impulse = front.impulse[source];
   const holds = arena.body.topSpeed[slot] === 0;
-  if (impulse !== 0 && !holds && !(arena.book.ignoredFields[arena.origin.definition[slot]] & (1 << FieldKind.wave))) {
-    applyImpulse(arena.body, slot, directionX * impulse, directionY * impulse);
-    arena.events.emit(EventType.pushed, source, slot).amount = impulse;
+  if (
+    push.impulse !== 0 &&
+    !holds &&
+    !(arena.book.ignoredFields[arena.origin.definition[slot]] & (1 << FieldKind.wave))
+  ) {
+    applyImpulse(arena.body, slot, push);
+    arena.events.emit(EventType.pushed, source, slot).amount = push.impulse;
   }
   const { hit } = archetypeOf(arena, source);
   if (hit.damage === 0 && hit.status === NO_STATUS) return;
   if (!arena.collider.members.has(slot) || !(layer & HARMS[actor.faction[source]])) return;
   const request = requestHit(arena, hit, source, slot, Delivery.area);
-  request.directionX = directionX;
-  request.directionY = directionY;
+  request.directionX = push.directionX;
+  request.directionY = push.directionY;
 }
 
 /** Clears the lanes of fronts that are about to be removed, so that a body remembers only those still travelling. */

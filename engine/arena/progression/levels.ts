@@ -16,8 +16,8 @@ export class ProgressRecord {
 }
 
 /** The experience that takes a ship from one level to the next. */
-export function experienceFor(level: number, { levelCurve: [constant, linear, square, cube] }: Tuning): number {
-  return Math.round(constant + level * (linear + level * (square + level * cube)));
+export function experienceFor(level: number, { levelCurve }: Tuning): number {
+  return Math.round(levelCurve[0] + level * (levelCurve[1] + level * (levelCurve[2] + level * levelCurve[3])));
 }
 
 export function gainLevels(arena: Arena): void {

@@ -1,5 +1,5 @@
 import { component } from '../../core/component.ts';
-import { NO_SLOT } from '../../core/handle.ts';
+import { NO_ENTITY, NO_SLOT } from '../../core/handle.ts';
 import { query } from '../../core/query.ts';
 import { part } from '../../core/template.ts';
 import type { Arena } from '../arena.ts';
@@ -22,9 +22,15 @@ const SEEKERS = query([Seek], { without: OCCUPIED });
 export function seekTargets({ store, seek, actor, body, transform }: Arena): void {
   const { x, y } = transform;
   const { slots, count } = store.select(SEEKERS);
+  // A crowd shares its target, so the last look-up usually serves again.
+  let handle = NO_ENTITY;
+  let target = NO_SLOT;
   for (let i = 0; i < count; i++) {
     const slot = slots[i];
-    const target = store.slotOf(actor.target[slot]);
+    if (actor.target[slot] !== handle) {
+      handle = actor.target[slot];
+      target = store.slotOf(handle);
+    }
     if (target === NO_SLOT) continue;
     const dx = x[target] - x[slot];
     const dy = y[target] - y[slot];

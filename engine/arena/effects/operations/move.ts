@@ -16,9 +16,10 @@ const along = z.enum(['aim', 'movement']).default('aim').describe('A ship that i
 const way = new Direction();
 
 function wayOf({ controls }: Arena, cast: Cast, slot: Slot, by: z.output<typeof along>): Direction {
-  if (by === 'movement' && controls.members.has(slot)) way.along(controls.moveX[slot], controls.moveY[slot]);
-  else way.distance = 0;
-  return way.distance > 0 ? way : way.along(cast.directionX, cast.directionY);
+  const isSteered = by === 'movement' && controls.members.has(slot) && (controls.moveX[slot] || controls.moveY[slot]);
+  way.x = isSteered ? controls.moveX[slot] : cast.directionX;
+  way.y = isSteered ? controls.moveY[slot] : cast.directionY;
+  return way.normalise();
 }
 
 export const charge = operation(

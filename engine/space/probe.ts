@@ -41,18 +41,3 @@ export class Probe {
     times[index] = time;
   }
 }
-
-/** Overlapping bodies, as slots two by two. */
-export class Pairs {
-  slots = new Int32Array(1024);
-  /** Twice the number of pairs. */
-  length = 0;
-
-  reserve(pairs: number): void {
-    const needed = this.length + 2 * pairs;
-    if (needed <= this.slots.length) return;
-    const larger = new Int32Array(2 * needed);
-    larger.set(this.slots);
-    this.slots = larger;
-  }
-}
