@@ -31,6 +31,9 @@ export class Tier {
   private readonly tags: Int32Array;
   /** The first body of each cell. */
   private readonly starts: Int32Array;
+  /** The part of `starts` that is in use: the occupied rows, and the one above them. The rest holds zeros. */
+  private firstCell = 0;
+  private endCell = 0;
   private readonly cells: Int32Array;
   private readonly halfWidth: number;
   private readonly halfHeight: number;
@@ -59,10 +62,9 @@ export class Tier {
     this.count = this.passedCount = 0;
     if (total === 0) return;
     const { starts } = this;
-    const cellCount = this.columns * this.rows;
-    starts.fill(0, 0, cellCount + 1);
+    starts.fill(0, this.firstCell, this.endCell);
     this.countByCell(slots, total, colliders);
-    for (let cell = 0, sum = 0; cell <= cellCount; cell++) {
+    for (let cell = this.firstCell, end = this.endCell, sum = 0; cell < end; cell++) {
       sum = (sum + starts[cell]) | 0;
       starts[cell] = sum;
     }
@@ -72,6 +74,8 @@ export class Tier {
 
   private countByCell(slots: SlotList, total: number, { x, y, radius }: Colliders): void {
     const { starts, cells, columns, rows, largestRadius, cellsPerUnit, halfWidth, halfHeight } = this;
+    let lowest = rows;
+    let highest = 0;
     for (let i = 0; i < total; i++) {
       const slot = slots[i];
       if (radius[slot] > largestRadius) {
@@ -82,8 +86,12 @@ export class Tier {
         const cell = (Math.imul(row, columns) + lane((x[slot] + halfWidth) * cellsPerUnit, columns)) | 0;
         cells[i] = cell;
         starts[cell]++;
+        lowest = Math.min(lowest, row);
+        highest = Math.max(highest, row);
       }
     }
+    this.firstCell = lowest * columns;
+    this.endCell = (highest + 2) * columns + 1;
   }
 
   private copyInCellOrder(slots: SlotList, total: number, { x, y, radius, layers }: Colliders): void {
@@ -175,7 +183,8 @@ export class Tier {
     const top = lane((middleY + this.halfHeight + reachY) * cellsPerUnit, rows) * columns;
     const bound = reachX + Math.abs(dy) / 2 + 1e-9;
     let candidates = 0;
-    for (let row = bottom; row <= top; row += columns) {
+    const last = Math.min(top, this.endCell - 2 * columns);
+    for (let row = Math.max(bottom, this.firstCell); row <= last; row += columns) {
       const first = starts[row + left];
       const end = starts[row + right];
       candidates += end - first;

@@ -1,5 +1,5 @@
 import { component } from '../../core/component.ts';
-import { length, sin, TAU } from '../../core/math.ts';
+import { length } from '../../core/math.ts';
 import { query } from '../../core/query.ts';
 import { part } from '../../core/template.ts';
 import type { Arena } from '../arena.ts';
@@ -8,7 +8,7 @@ import { amount, signed } from '../content/numbers.ts';
 import { SECONDS_PER_STEP } from '../time.ts';
 import { OCCUPIED } from './occupied.ts';
 
-export const Weave = component('weave', { sway: 0, radiansPerStep: 0, curve: 0 });
+export const Weave = component('weave', { sway: 0, swaysPerStep: 0, curve: 0 });
 
 /** Accelerates across its own path: from side to side, or steadily to the left. */
 export const weave = behaviour(
@@ -16,7 +16,7 @@ export const weave = behaviour(
   { sway: amount.default(0), swaysPerSecond: amount.default(1), curve: signed.default(0) },
   {
     parts: ({ sway, swaysPerSecond, curve }) => [
-      part(Weave, { sway, curve, radiansPerStep: swaysPerSecond * TAU * SECONDS_PER_STEP }),
+      part(Weave, { sway, curve, swaysPerStep: swaysPerSecond * SECONDS_PER_STEP }),
     ],
   },
 );
@@ -27,7 +27,10 @@ export function weaveAcrossPath({ store, weave, body, origin, clock }: Arena): v
   const { slots, count } = store.select(WEAVERS);
   for (let i = 0; i < count; i++) {
     const slot = slots[i];
-    const swing = sin((clock.now + (origin.lineage[slot] & 1023)) * weave.radiansPerStep[slot]);
+    const sways = (clock.now + (origin.lineage[slot] & 1023)) * weave.swaysPerStep[slot];
+    const phase = 1 - 2 * (sways - Math.floor(sways));
+    // Two parabolas, which are within 6% of a sine and much cheaper.
+    const swing = 4 * phase * (1 - Math.abs(phase));
     const speed = Math.max(1, length(body.vx[slot], body.vy[slot]));
     const force = ((swing * weave.sway[slot] + weave.curve[slot]) * body.inertia[slot]) / speed;
     body.forceX[slot] -= body.vy[slot] * force;
