@@ -69,6 +69,9 @@ export class Client {
     };
     effect(() => sound.setLevels(this.settings));
     effect(() => {
+      if (!/^(report|viewer)$/.test(shell.screen.value)) this.reviews.current.value = undefined;
+    });
+    effect(() => {
       display.scene.palette = compilePalette(content.client.get(`palette:${this.settings.palette}`, 'palette'));
     });
   }

@@ -3,9 +3,10 @@
  * up to down, however short it was and however many steps its frame runs.
  */
 export class Latch {
+  /** What the last step saw. */
+  seenDown = false;
   private held = false;
   private owedPresses = 0;
-  private seenDown = false;
   private muted = false;
 
   set(held: boolean): void {

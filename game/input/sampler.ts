@@ -1,5 +1,5 @@
 import { quantiseAim, quantiseMove, type StepInput } from '../../engine/core/input.ts';
-import { normaliseAngle } from '../../engine/core/math.ts';
+import { clamp, normaliseAngle } from '../../engine/core/math.ts';
 import type { Devices } from './devices.ts';
 import { aimResponse, isDeflected, type Vector, withDeadZone } from './stick.ts';
 
@@ -32,15 +32,16 @@ export class Sampler {
     const { moveDeadZone, aimDeadZone } = settings.peek();
     let move = this.stick('move', moveDeadZone, touch.move);
     const aim = this.stick('aim', aimDeadZone, touch.aim);
-    // With nothing to aim, the arrow keys move too.
-    if (!this.sights && !isDeflected(move)) move = aim;
     const pulled = latches.fire.sample();
     const fire = this.sights ? this.steerAim(this.sights, move, aim) || pulled : false;
+    // With nothing to aim, the arrow keys run too, a key for up jumps, and a diagonal runs at full speed.
+    if (!this.sights) move = { x: clamp((move.x || aim.x) * Math.SQRT2, -1, 1), y: 0 };
+    const jumps = !this.sights && (latches.moveUp.seenDown || latches.aimUp.seenDown);
     return {
       ...quantiseMove(move.x, move.y),
       aim: quantiseAim(Math.cos(this.angle), Math.sin(this.angle)),
       fire,
-      dash: latches.dash.sample(),
+      dash: latches.dash.sample() || jumps,
       ability: latches.ability.sample(),
       interact: latches.interact.sample(),
     };

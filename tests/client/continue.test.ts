@@ -65,14 +65,6 @@ test('under newer rules a suspended run goes on, with a replay that starts from 
 test('the viewer pauses, steps, changes speed and seeks both ways, and taking over gives a run that verifies', async () => {
   const file = botReplay(FIGHT, { seconds: 30 });
   const player = await open();
-  const seek = async (step) => {
-    await player.page.$eval(
-      '.timeline input',
-      (input, value) => Object.assign(input, { value }).dispatchEvent(new Event('input')),
-      step,
-    );
-    await player.frames(1);
-  };
   await player.drop({ 'bot.replay.json': file });
   await player.sees('report');
   await player.click('Watch replay');
@@ -82,8 +74,8 @@ test('the viewer pauses, steps, changes speed and seeks both ways, and taking ov
   await player.wait(1);
   expect(Math.abs((await player.step()) - before - 240)).toBeLessThanOrEqual(1);
   await player.click('Pause');
-  await seek(3000);
-  await seek(1500);
+  await player.seek(3000);
+  await player.seek(1500);
   await player.click('On one step', 'On one step', 'Back one step');
   await player.wait(1);
   expect(await player.step()).toBe(1501);
@@ -96,6 +88,26 @@ test('the viewer pauses, steps, changes speed and seeks both ways, and taking ov
   expect(inputs.length).toBeGreaterThan(1800);
   expect(await labReplay(mine)).toMatchObject({ code: 0, status: 'passed' });
   expect(await player.text('.badges')).toContain('Taken over');
+});
+
+test('the replay of a run that was just played seeks from the snapshots taken at its choices', async () => {
+  const player = await open();
+  const shards = { id: 'drop:shard', at: [9, 0], count: 8, power: 4 };
+  await player.takeOver(sceneOf({ mode: 'sandbox', spawn: { shards } }));
+  await fight(player, 'KeyD', 5);
+  while ((await player.screen()) === 'choice') await player.wait(0.5).then(() => player.key('Digit1'));
+  await player.wait(1);
+  const { inputs } = await verified(await player.endAndExport());
+  await player.click('Watch replay');
+  await player.sees('viewer');
+  await player.click('Pause');
+  for (const step of [inputs.length - 5, 3, inputs.length - 2]) {
+    await player.seek(step);
+    expect(await player.step()).toBe(step);
+  }
+  await player.click('Take over');
+  await fight(player, 'KeyA', 1);
+  expect((await verified(await player.endAndExport())).start).toBeUndefined();
 });
 
 test('a replay from other rules shows its summary and says so, and a bad file says what is wrong', async () => {

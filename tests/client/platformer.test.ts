@@ -63,6 +63,25 @@ test('a pad plays all five levels to a report, and the best run comes back as a 
   expect(Number(await player.reading('quads'))).toBe(alone + 1);
 });
 
+test('keys play all five levels too, with the up arrow to jump', async () => {
+  const player = await open();
+  await player.click('Platformer');
+  await start(player, 'Play all five');
+  await player.page.evaluate(async (all) => {
+    const held = {};
+    for (const { moveX, dash } of all) {
+      for (const [code, down] of Object.entries({ KeyA: moveX < 0, KeyD: moveX > 0, ArrowUp: dash, KeyS: true })) {
+        if (down !== held[code]) dispatchEvent(new KeyboardEvent(down ? 'keydown' : 'keyup', { code }));
+        held[code] = down;
+      }
+      rig.frame(1000 / 60 + 1e-6, false);
+    }
+  }, inputs);
+  await player.wait(1);
+  await player.sees('report');
+  expect(await player.text('.facts')).toMatch(/Levels5.*Coins(\d+) \/ \1Deaths0/);
+});
+
 test('a dropped map plays at once, with its image or as blocks, and a bad one is named while the game carries on', async () => {
   const player = await open();
   const map = { 'Grotte é.tmx': levelFile('first-steps.tmx'), 'tiles.tsj': levelFile('tiles.tsj') };

@@ -198,6 +198,13 @@ export class Player {
     return this.page.evaluate((key) => localStorage.getItem(`bullet-heaven:${key}`), name);
   }
 
+  /** Moves the viewer's slider. */
+  async seek(step) {
+    const move = (input, value) => Object.assign(input, { value }).dispatchEvent(new Event('input'));
+    await this.page.$eval('.timeline input', move, step);
+    await this.frames(1);
+  }
+
   /** Opens a replay, and takes over at its start. It is how a test reaches a chosen scene in the released game. */
   async takeOver(replay) {
     await this.drop({ 'scene.replay.json': replay });

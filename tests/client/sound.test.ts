@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { BUSIEST, botReplay } from './scenes.ts';
 import { useRelease } from './session.ts';
@@ -5,6 +6,7 @@ import { useRelease } from './session.ts';
 const open = useRelease();
 const FIGHT = botReplay({ ...BUSIEST, invulnerable: false, damageTaken: 0.01 }, { afterSeconds: 4, seconds: 2 });
 const SKIRMISH = botReplay({ spawn: { motes: { id: 'enemy:mote', at: [7, 0], count: 9, within: 2 } } }, { seconds: 2 });
+const JUMPS = readFileSync(new URL('../../replays/platformer/first-steps.replay.json', import.meta.url));
 
 /** Gives the game an offline context that runs on the test's clock. */
 function renderOffline() {
@@ -60,6 +62,7 @@ test('the busiest fight is neither silent nor clipped, and each level controls i
     const heard = await listen(player, { ...none, [bus]: 1 });
     expect(heard.peak, bus).toBeGreaterThan(0.02);
   }
+  expect((await listen(player, { ...none, effects: 1 }, JUMPS)).peak).toBeGreaterThan(0.02);
   const all = await listen(player, full);
   expect((await listen(player, { ...full, master: 0.5 })).loudness / all.loudness).toBeCloseTo(0.25, 1);
   expect((await listen(player, { ...full, muted: true })).peak).toBe(0);

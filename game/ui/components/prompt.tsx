@@ -12,17 +12,21 @@ export function nameOf(control: string, { keyboard }: Devices): string {
   return legend?.toUpperCase() ?? control.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
 }
 
-const WAYS = ['Up', 'Left', 'Down', 'Right'] as const;
+const STICKS: Record<string, Action[]> = {
+  move: ['moveUp', 'moveLeft', 'moveDown', 'moveRight'],
+  aim: ['aimUp', 'aimLeft', 'aimDown', 'aimRight'],
+  run: ['moveLeft', 'moveRight'],
+};
 
 /** The control for an action or a stick, on the device that was used last. */
-export function Prompt({ action }: { action: Action | 'move' | 'aim' }): VNode | null {
+export function Prompt({ action }: { action: Action | 'move' | 'aim' | 'run' }): VNode | null {
   const { devices, settings } = useClient();
   const device = devices.lastUsed.value;
   if (device === 'touch') return null;
   const bindings = settings[device === 'pad' ? 'pad' : 'keys'];
   const usable = (controls: string[]): string | undefined =>
     controls.find((control) => device === 'mouse' || !control.startsWith('Mouse')) ?? controls[0];
-  const actions = action === 'move' || action === 'aim' ? WAYS.map((way) => `${action}${way}` as const) : [action];
+  const actions = STICKS[action] ?? [action as Action];
   const controls = actions.flatMap((each) => usable(bindings[each]) ?? []);
   let names = controls.map((control) => nameOf(control, devices));
   if (action === 'aim' && device === 'mouse') names = [t('control.mouse')];

@@ -10,7 +10,7 @@ import { useClient } from '../context.ts';
 
 interface Lesson {
   name: 'move' | 'fire' | 'dash' | 'run' | 'jump';
-  control: 'move' | 'aim' | 'dash';
+  control: 'move' | 'aim' | 'run' | 'dash';
   /** It is learnt once the player has done it for this long. */
   seconds: number;
   isDoing(input: StepInput): boolean;
@@ -25,7 +25,7 @@ const LESSONS: Record<GameName, Lesson[]> = {
     { name: 'dash', control: 'dash', seconds: 0, isDoing: ({ dash }) => dash },
   ],
   platformer: [
-    { name: 'run', control: 'move', seconds: 0.8, isDoing: moves },
+    { name: 'run', control: 'run', seconds: 0.8, isDoing: moves },
     { name: 'jump', control: 'dash', seconds: 0.3, isDoing: ({ dash }) => dash },
   ],
 };
