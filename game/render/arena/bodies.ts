@@ -18,6 +18,7 @@ const BRIGHT_SHOTS = 90;
 /** With more enemies than this, each of the crowd is dimmer, so that it does not melt into one mass of light. */
 const BRIGHT_CROWD = 120;
 const BRIGHT_SHARDS = 80;
+const COOL_DISTANCE = 16;
 
 /** Draws every body but the ship, each on its own layer. */
 export function drawBodies(frame: Frame): void {
@@ -44,6 +45,22 @@ export function drawBodies(frame: Frame): void {
   }
 }
 
+/** A thick crowd cools with its distance from the middle of the view, so that the edge that threatens is the bright one. */
+function inkForCrowd(frame: Frame, slot: Slot, x: number, y: number, colour: Colour, flash: number): void {
+  const { pen, palette, view } = frame.scene;
+  const own = (frame.arena.origin.lineage[slot] & 0xff) / 255;
+  const far = Math.sqrt((x - view.x) ** 2 + (y - view.y) ** 2) / COOL_DISTANCE;
+  const cool = clamp(far + 0.5 * own - 0.45, 0, 1) * (1 - frame.sparseness);
+  const glow = (0.5 + 0.5 * frame.sparseness) * (1 - 0.75 * cool);
+  pen.ink(
+    mixColours(colour, palette.field, 0.4 * cool),
+    1 - 0.25 * cool,
+    glow,
+    0.6 * (1 - cool) + flash * 3,
+    1.15 - 0.3 * cool,
+  );
+}
+
 function drawSolid(frame: Frame, slot: Slot, costume: Costume, x: number, y: number): void {
   const { arena, scene } = frame;
   const { pen, layers, palette, effects } = scene;
@@ -65,14 +82,7 @@ function drawSolid(frame: Frame, slot: Slot, costume: Costume, x: number, y: num
   }
   if (costume.layer === 'enemies')
     pen.ink(scene.floor.ground, 0.9, 0, 3, 0).shape(HALO, x, y, radius * (1.45 + 0.45 * frame.backing));
-  if (costume.layer === 'crowd')
-    pen.ink(
-      colour,
-      0.8 + 0.2 * frame.sparseness,
-      0.45 + 0.55 * frame.sparseness,
-      0.5 + flash * 3,
-      0.9 + 0.25 * frame.sparseness,
-    );
+  if (costume.layer === 'crowd') inkForCrowd(frame, slot, x, y, colour, flash);
   else pen.ink(colour, 1, 1, 1 + flash * (isLarge ? 0.5 : 3), isLarge ? 1.6 : 1.15);
   wear(frame, slot, costume, x, y, radius);
   drawDefences(frame, slot, x, y, radius * costume.scale);

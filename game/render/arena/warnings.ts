@@ -7,8 +7,8 @@ import { mixColours, WHITE } from '../palette.ts';
 import type { Colour } from '../pen.ts';
 import type { Frame } from './frame.ts';
 
-/** How far inside the edge of the screen a marker stands, in world units. It clears the HUD's bars. */
-const MARKER_INSET = 1.3;
+/** How far inside the edge of the screen a marker stands, in world units. Above and below, it clears the HUD. */
+const MARKER_INSET = { x: 1.3, y: 3.9 };
 
 /** Each fills as its time runs out, and turns solid once it has stopped following. */
 function drawTelegraph({ scene }: Frame, telegraph: Telegraph): void {
@@ -62,8 +62,8 @@ function drawMarker({ scene }: Frame, x: number, y: number, colour: Colour, badg
   const { pen, view, layers, atlas } = scene;
   if (view.sees(x, y, 0)) return;
   const { minX, minY, maxX, maxY } = view.visible;
-  const atX = clamp(x, minX + MARKER_INSET, maxX - MARKER_INSET);
-  const atY = clamp(y, minY + MARKER_INSET, maxY - MARKER_INSET);
+  const atX = clamp(x, minX + MARKER_INSET.x, maxX - MARKER_INSET.x);
+  const atY = clamp(y, minY + MARKER_INSET.y, maxY - MARKER_INSET.y);
   const span = Math.hypot(x - atX, y - atY);
   const [wayX, wayY] = [(x - atX) / span, (y - atY) / span];
   pen.on(layers.telegraphs).ink(colour, 0.95);
