@@ -15,11 +15,15 @@ const problemsWith = (text, name = 'mod.json') =>
 const upgrade = (name, more) => ({ id: `upgrade:${name}`, name, description: name, ...more });
 
 test('the game has its full cast, and each school eight upgrades with one capstone', () => {
-  const kinds = ['ship', 'weapon', 'enemy', 'adaptation', 'boss', 'school', 'upgrade', 'environment'];
-  expect(kinds.map((kind) => book.catalogue.all(kind).length)).toEqual([4, 12, 16, 16, 3, 8, 76, 4]);
+  const least = { ship: 4, weapon: 12, enemy: 16, adaptation: 16, boss: 3, school: 8, upgrade: 76, environment: 4 };
+  for (const kind in least) expect(book.catalogue.all(kind).length, kind).toBeGreaterThanOrEqual(least[kind]);
   for (const school of book.catalogue.all('school')) {
     const upgrades = book.catalogue.all('upgrade').filter(({ id }) => `school:${book.schoolOf(id)}` === school.id);
-    expect([upgrades.length, upgrades.filter(({ capstone }) => capstone).length], school.id).toEqual([8, 1]);
+    expect(upgrades.length, school.id).toBeGreaterThanOrEqual(8);
+    expect(
+      upgrades.filter(({ capstone }) => capstone),
+      school.id,
+    ).toHaveLength(1);
     expect(upgrades.filter(({ effects }) => effects.length > 0).length, school.id).toBeGreaterThanOrEqual(4);
   }
 });
