@@ -1,4 +1,4 @@
-import type { Page } from 'puppeteer-core';
+import type { CDPSession, Page } from 'puppeteer-core';
 import type { Json } from '../../engine/core/game.ts';
 import { exactJson } from '../../engine/replay/exact-json.ts';
 import { LabError } from '../error.ts';
@@ -28,6 +28,7 @@ export class Tab {
   private readonly breakage = new Promise<never>((_, reject) => {
     this.reject = reject;
   });
+  private meter: CDPSession | undefined;
   private script: string | undefined;
 
   constructor(page: Page, settings: TabSettings) {
@@ -74,6 +75,14 @@ export class Tab {
       await this.within(this.page.screenshot({ encoding: 'base64', captureBeyondViewport: false })),
       'base64',
     );
+  }
+
+  /** The processor time that the page's thread has used. Unlike the clock, it stands still while others have the core. */
+  async busyMs(): Promise<number> {
+    this.meter ??= await this.page.createCDPSession();
+    await this.meter.send('Performance.enable');
+    const { metrics } = await this.within(this.meter.send('Performance.getMetrics'));
+    return 1000 * (metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN);
   }
 
   close(): Promise<void> {

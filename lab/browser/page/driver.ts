@@ -103,6 +103,7 @@ export class Driver {
     this.meter ??= meterDrawing();
     const { run, inputs, staging, meter } = this;
     const costs: FrameCost[] = [];
+    document.documentElement.style.opacity = rasterise ? '' : '0';
     for (const endMs = REAL.elapsedMs() + SLICE_MS; costs.length < ends.length && REAL.elapsedMs() < endMs; ) {
       Object.assign(meter, { drawCalls: 0, primitives: 0, rasterise });
       const startMs = REAL.elapsedMs();
@@ -110,7 +111,7 @@ export class Driver {
       const steppedMs = REAL.elapsedMs();
       await staging.render(run.game);
       const renderMs = REAL.elapsedMs() - steppedMs;
-      meter.finish();
+      if (rasterise) meter.finish();
       const { drawCalls, primitives } = meter;
       costs.push({
         stepsMs: steppedMs - startMs,
@@ -120,6 +121,7 @@ export class Driver {
         primitives,
       });
     }
+    meter.finish();
     return costs;
   }
 

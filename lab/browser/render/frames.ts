@@ -3,12 +3,21 @@ import type { FrameCost } from '../page/driver.ts';
 import type { Tab } from '../tab.ts';
 
 export const FRAMES_PER_SECOND = 60;
-/** Without a GPU a frame may take 100 ms, so only the start of a long benchmark is drawn. */
-const MAX_FRAMES = 120;
-const MAX_WARM_UP_FRAMES = 120;
+const MAX_WARM_UP_FRAMES = 60;
+
+/** Without a GPU a frame may take 100 ms, so only the start of a benchmark is really drawn. */
+const PASSES = {
+  drawn: { rasterise: true, most: 120 },
+  undrawn: { rasterise: false, most: 120 },
+  whole: { rasterise: false, most: 600 },
+};
+
+export type PassKind = keyof typeof PASSES;
 
 export interface Pass {
   costs: FrameCost[];
+  /** The processor time of the page's thread, for each frame. */
+  busyMs: number;
   steps: number;
   checksum: number;
   perStep: Record<string, number>;
@@ -34,10 +43,12 @@ export async function playPass(
   tab: Tab,
   workload: Workload,
   stepsPerSecond: number,
-  rasterise: boolean,
+  kind: PassKind,
+  beforeTiming?: () => Promise<void>,
 ): Promise<Pass> {
+  const { rasterise, most } = PASSES[kind];
   const { seed, setup, start, inputs, warmUpSteps } = workload;
-  const ends = frameEnds(warmUpSteps, inputs.length, stepsPerSecond, MAX_FRAMES);
+  const ends = frameEnds(warmUpSteps, inputs.length, stepsPerSecond, most);
   const last = ends[ends.length - 1];
   const firstDrawn = Math.max(0, warmUpSteps - Math.floor((MAX_WARM_UP_FRAMES * stepsPerSecond) / FRAMES_PER_SECOND));
   await tab.open({ seed, setup, start, inputs: inputs.slice(0, last), still: false });
@@ -46,9 +57,12 @@ export async function playPass(
   // The first frame that is really drawn compiles its shaders.
   await playFrames(tab, [warmUpSteps], rasterise);
   const before = await tab.call('measure');
+  await beforeTiming?.();
+  const startMs = await tab.busyMs();
   const costs = await playFrames(tab, ends, rasterise);
+  const busyMs = ((await tab.busyMs()) - startMs) / costs.length;
   const { checksum, counters } = await tab.call('measure');
   const steps = last - warmUpSteps;
   const grown = Object.entries(counters).map(([name, total]) => [name, (total - (before.counters[name] ?? 0)) / steps]);
-  return { costs, steps, checksum, perStep: Object.fromEntries(grown) };
+  return { costs, busyMs, steps, checksum, perStep: Object.fromEntries(grown) };
 }
