@@ -1,5 +1,5 @@
 import type { Mismatch } from '../../engine/replay/playback.ts';
-import { MAX_DENSE_STEPS, type Replay } from '../../engine/replay/replay.ts';
+import { MAX_DENSE_STEPS, type Replay, recordedChecksum } from '../../engine/replay/replay.ts';
 import { LabError } from '../error.ts';
 import { short } from '../history/git.ts';
 import { DEEPEN } from '../history/history.ts';
@@ -13,6 +13,11 @@ export interface Divergent {
   replay: Replay;
   mismatch: Mismatch;
   against?: string;
+}
+
+/** Code that has diverged may go on to throw, hang or exit. What came before that can still be explained. */
+function cutAfter(replay: Replay, step: number): Replay {
+  return { ...replay, inputs: replay.inputs.slice(0, step), finalChecksum: recordedChecksum(replay, step) };
 }
 
 /** Says how two runs of a replay on today's code differ within `steps`, if they do. */
@@ -79,7 +84,12 @@ async function compareWithRecording(lab: Lab, subject: Divergent): Promise<Found
   const [commit, doubt] = await recordingCommit(lab, subject);
   const { project, notes } = await lab.history.checkOut(commit);
   const [old, bundle] = await Promise.all([project.gameBundle(replay.game), lab.project.gameBundle(replay.game)]);
-  const comparison = await lab.pool.run('compareVersions', { old, bundle, replay, mismatchStep: mismatch.step });
+  const compare = (played: Replay): Promise<VersionComparison> =>
+    lab.pool.run('compareVersions', { old, bundle, replay: played, mismatchStep: mismatch.step });
+  const comparison = await compare(replay).catch(async (error) => {
+    const sooner = await compare(cutAfter(replay, mismatch.step));
+    return sooner.behaviour ? sooner : Promise.reject(error);
+  });
   if (comparison.unfaithfulStep !== undefined) {
     const cause = `commit ${short(commit)} does not give the recorded checksums either (step ${comparison.unfaithfulStep}).`;
     throw new LabError([cause + doubt, ...notes].join('\n'));
@@ -96,8 +106,9 @@ export async function explainMismatch(lab: Lab, subject: Divergent): Promise<Fou
   const { replay, mismatch } = subject;
   const { step, agreedStep } = mismatch;
   lab.progress(`Explaining ${subject.file}`);
-  // Code that has diverged may go on to throw or hang, which says nothing about whether it repeats itself.
-  const unsteady = await explainNondeterminism(lab, replay, Math.max(step, MAX_DENSE_STEPS)).catch(() => undefined);
+  const unsteady = await explainNondeterminism(lab, replay, Math.max(step, MAX_DENSE_STEPS))
+    .catch(() => explainNondeterminism(lab, cutAfter(replay, step), step))
+    .catch(() => undefined);
   const found =
     unsteady ??
     (await compareWithRecording(lab, subject).catch((error): Found => {

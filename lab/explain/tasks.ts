@@ -2,51 +2,30 @@ import { Playback } from '../../engine/replay/playback.ts';
 import { type GameBundle, sourceOf } from '../pool/sources.ts';
 import type { ReplayJob } from '../replay/tasks.ts';
 import { Run } from '../run/run.ts';
-import { laterSurroundings, type Surroundings, virtualSurroundings } from '../run/surroundings.ts';
+import type { Surroundings } from '../run/surroundings.ts';
 import { type Inspection, inspect } from './inspect.ts';
 import { type Difference, Pair, type Sides, search } from './pair.ts';
 
 const RESTORE_SAMPLES = 16;
-const CHANCE_TRIES = 8;
 
 export interface Explanation extends Difference {
   inspection: Inspection;
 }
 
-export interface Unsteadiness extends Explanation {
-  /** Which of `Math.random`, `Date` and `performance.now` the game read. */
-  reads: string[];
-  virtualCures: boolean;
-}
-
-function sideOf({ bundle, replay }: ReplayJob, surroundings?: () => Surroundings | undefined): () => Promise<Run> {
-  return () => Run.open(sourceOf(bundle), replay, { reuse: false, surroundings: surroundings?.() });
-}
-
-async function explained(sides: Sides, { replay }: ReplayJob, difference: Difference): Promise<Explanation> {
-  return { ...difference, inspection: await inspect(sides, replay, difference.step, difference.fields[0]?.entity) };
-}
-
-/** Plays a replay twice on the same code, and says how the runs differ, if they do. */
-export async function compareRepeats(job: ReplayJob & { lastStep: number }): Promise<Unsteadiness | undefined> {
-  const { bundle, replay, lastStep } = job;
-  const { virtual } = (await sourceOf(bundle).load(replay.seed, { reuse: true })).adapter;
-  const reads = new Set<string>();
-  const sides: Sides = [sideOf(job), sideOf(job, () => (virtual ? undefined : laterSurroundings(reads)))];
-  let { behaviour, layout } = await search(sides, replay, lastStep);
-  // A game that seldom acts on chance may well play the same twice.
-  for (let tries = 1; tries < CHANCE_TRIES && reads.has('Math.random') && !behaviour && !layout; tries++) {
-    ({ behaviour, layout } = await search(sides, replay, lastStep));
-  }
-  const difference = layout ?? behaviour;
-  if (!difference) return undefined;
-  const tamed = sideOf(job, () => virtualSurroundings(replay.seed));
-  const still = reads.size > 0 ? await search([tamed, tamed], replay, lastStep) : { behaviour, layout };
-  return {
-    ...(await explained(sides, job, difference)),
-    reads: [...reads],
-    virtualCures: !(still.behaviour ?? still.layout),
+/** Starts a run on fresh modules. `ignore` replaces the adapter's. */
+export function sideOf(
+  { bundle, replay }: ReplayJob,
+  surroundings?: () => Surroundings | undefined,
+  ignore?: readonly string[],
+): () => Promise<Run> {
+  return async () => {
+    const loaded = await sourceOf(bundle).load(replay.seed, { reuse: false, surroundings: surroundings?.() });
+    return Run.start(ignore ? { ...loaded, adapter: { ...loaded.adapter, ignore } } : loaded, replay);
   };
+}
+
+export async function explained(sides: Sides, { replay }: ReplayJob, difference: Difference): Promise<Explanation> {
+  return { ...difference, inspection: await inspect(sides, replay, difference.step, difference.fields[0]?.entity) };
 }
 
 export interface VersionComparison {

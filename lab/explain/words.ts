@@ -3,7 +3,7 @@ import type { Divergence, Finding } from '../results/result.ts';
 import { aligned } from '../results/words.ts';
 import type { Inspection } from './inspect.ts';
 import type { Difference } from './pair.ts';
-import type { Unsteadiness } from './tasks.ts';
+import type { Unsteadiness } from './repeats.ts';
 
 export type Found = Omit<Finding, 'id'> & { details: string[] };
 
@@ -34,7 +34,8 @@ export function divergent(
   const isRepeatable = cause !== 'nondeterministic';
   const { system, field: inSystem } = inspection?.culprit ?? {};
   const field = (isRepeatable && inSystem) || listed[0];
-  const divergence = { cause, step, system: inSystem?.path === field?.path ? system : undefined, ...field };
+  const { collection: _, ...place } = field ?? {};
+  const divergence = { cause, step, system: inSystem?.path === field?.path ? system : undefined, ...place };
   const where = `step ${step}${divergence.system ? `, in ${divergence.system}` : ''}`;
   const what = field
     ? `${valueText(field.path || 'the state')} is ${valueText(field.actual)}, not ${valueText(field.expected)}`
@@ -52,13 +53,16 @@ export function divergent(
 }
 
 /** The lines of an adapter that make a game repeat itself. */
-export function cureLines({ reads, virtualCures, fields, layout }: Unsteadiness, adapter: string): string[] {
-  const globs = [...new Set([...fields, ...layout].map(({ path }) => path.replace(/(?<=^|\.)\d+(?=\.|$)/g, '*')))];
-  const ignore = `  ignore: [${globs
-    .slice(0, MAX_LISTED)
-    .map((glob) => `'${glob.replace(/['\\]/g, '\\$&')}'`)
-    .join(', ')}],`;
-  const ignoring = globs.length > 0 ? ['If the rules never read what differs, this line leaves it out:', ignore] : [];
-  if (!virtualCures) return [...ignoring, 'Otherwise, derive it from the seed and the input alone.'];
-  return [`The game reads ${reads.join(' and ')}. This line in ${adapter} cures it:`, '  virtual: true,', ...ignoring];
+export function cureLines({ reads, virtualCures, ignore }: Unsteadiness, adapter: string): string[] {
+  const globs = ignore?.map((glob) => `'${glob.replace(/['\\]/g, '\\$&')}'`).join(', ');
+  const ignoring = globs
+    ? [`If the rules never read what differs, this line in ${adapter} leaves it out:`, `  ignore: [${globs}],`]
+    : [];
+  if (virtualCures)
+    return [
+      `The game reads ${reads.join(' and ')}. This line in ${adapter} cures it:`,
+      '  virtual: true,',
+      ...ignoring,
+    ];
+  return [...ignoring, 'Whatever the rules read must follow from the seed and the input alone.'];
 }

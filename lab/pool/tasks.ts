@@ -1,6 +1,7 @@
 import { measure, measureAllocation, measurePeer, timeLap } from '../bench/tasks.ts';
 import { planBenchmark } from '../bench/workload.ts';
-import { compareRepeats, compareRestores, compareVersions } from '../explain/tasks.ts';
+import { compareRepeats } from '../explain/repeats.ts';
+import { compareRestores, compareVersions } from '../explain/tasks.ts';
 import { fuzzRun, shrinkFailure } from '../fuzz/tasks.ts';
 import { summariseFiles } from '../project/declarations.ts';
 import { probeStep, record, verify } from '../replay/tasks.ts';

@@ -52,6 +52,8 @@ export interface ExpectationReport {
 export interface FieldDifference {
   path: string;
   entity?: string;
+  /** The path of the collection, if what differs is which members it has. */
+  collection?: string;
   expected: Json;
   actual: Json;
 }

@@ -58,7 +58,8 @@ class Comparer implements Comparison {
     const { path, entity, expected, actual } = pair;
     const counts = { expected: expected.values.length, actual: actual.values.length };
     if (expected.kind !== 'object' && counts.expected !== counts.actual) {
-      this.fields.push({ path: join(path, expected.kind === 'list' ? 'length' : 'size'), entity, ...counts });
+      const count = expected.kind === 'list' ? 'length' : 'size';
+      this.fields.push({ path: join(path, count), entity, collection: path, ...counts });
     }
     if (expected.fields || actual.fields)
       this.values(path, entity, expected.fields ?? new Branch(), actual.fields ?? new Branch());
@@ -77,11 +78,12 @@ class Comparer implements Comparison {
     const [before, after] = [byKey(expected), byKey(actual)];
     const keys = new Set([...before.keys(), ...after.keys()]);
     const oneSided = expected.kind === 'object' && path !== this.entities ? this.layout : this.fields;
+    const collection = oneSided === this.fields ? path : undefined;
     for (const key of keys) {
       const [old, now] = [before.get(key), after.get(key)];
       const place = { path: join(path, key), entity: this.entityAt(pair, key, old ?? now) };
-      if (!before.has(key)) oneSided.push({ ...place, expected: ABSENT, actual: shown(now) });
-      else if (!after.has(key)) oneSided.push({ ...place, expected: shown(old), actual: ABSENT });
+      if (!before.has(key)) oneSided.push({ ...place, collection, expected: ABSENT, actual: shown(now) });
+      else if (!after.has(key)) oneSided.push({ ...place, collection, expected: shown(old), actual: ABSENT });
       else this.values(place.path, place.entity, old, now);
     }
     if (expected.kind !== 'map' || keys.size !== before.size || keys.size !== after.size) return;

@@ -47,6 +47,19 @@ test('NaN, infinity and -0 in a game of plain objects repeat, and -0 is not 0', 
   });
 });
 
+test('a change is explained even if the game goes on to exit', async () => {
+  const box = toy('state.n += 1; if (state.n > 5) process.exit(0);');
+  const { divergence } = await divergenceAfter(box, 'toy.ts', 'n += 1', 'n += 2');
+  expect(divergence).toMatchObject({ cause: 'changed', step: 1, path: 'n', expected: 1, actual: 2 });
+});
+
+test('the ignore line keeps the globs that are there, and covers all that differs in the whole run', async () => {
+  const step =
+    'state.a = performance.now(); if (++state.n === 9) state.ids.set(crypto.randomUUID(), 1); else state.b = Date.now();';
+  const box = toy(step, { state: '{ n: 0, a: 0, b: 0, ids: new Map() }', adapter: "ignore: ['a']," });
+  expect((await box.lab('record toy --steps 20')).first.details).toContain("  ignore: ['a', 'b', 'ids'],");
+});
+
 test("an old commit runs with its own workspace packages, and not with today's", async () => {
   const files = { 'packages/rules/index.js': 'export default 9', 'node_modules/@game/.keep': '' };
   const box = toy('state.n += gravity', { top: "import gravity from '@game/rules';", files });
