@@ -20,8 +20,9 @@ export interface Sample {
 }
 
 export interface Sampling {
-  /** Samples are taken for this long, and at least twice. */
+  /** Samples are taken for this long, and at least `count` times. */
   budgetMs: number;
+  count: number;
   /** How many steps are timed as one. More than 1 is for steps that are too quick for the clock. */
   slice: number;
 }
@@ -53,10 +54,10 @@ function sampleOf(world: Timed, slice: number): Sample {
 /** Times one new world after another. `margin` is how far the mean time of a sample may be out, as a fraction. */
 export async function takeSamples(
   open: () => Promise<Timed>,
-  { budgetMs, slice }: Sampling,
+  { budgetMs, count, slice }: Sampling,
 ): Promise<{ samples: Sample[]; margin: number }> {
   const samples: Sample[] = [];
-  const bench = new Bench({ iterations: 2, time: budgetMs, warmup: false, throws: true, now: REAL.elapsedMs });
+  const bench = new Bench({ iterations: count, time: budgetMs, warmup: false, throws: true, now: REAL.elapsedMs });
   bench.add('sample', async () => {
     const startMs = REAL.elapsedMs();
     const sample = sampleOf(await open(), slice);

@@ -14,7 +14,7 @@ import { pooled, quickest, type Sample, type Sampling, type Timed, takeSamples }
 import { median, percentiles } from './statistics.ts';
 import { type BenchmarkJob, type Workload, warmedUp } from './workload.ts';
 
-const MEASURING: Sampling = { budgetMs: 500, slice: 1 };
+const MEASURING: Sampling = { budgetMs: 500, count: 2, slice: 1 };
 
 export interface Measurement
   extends Pick<BenchFigures, 'stepMs' | 'perStep' | 'gc' | 'residentBytes' | 'systemMs' | 'samples' | 'worldMs'> {

@@ -11,7 +11,10 @@ import type { Workload } from './workload.ts';
 
 /** With one thread, code is optimised at the same step in every process, and so allocates the same. */
 const ALLOCATION_FLAGS = ['--single-threaded', '--no-use-osr', '--min-semi-space-size=64', '--max-semi-space-size=64'];
-const LAP_MS = 250;
+/** Nor does a lap's compiled code then depend on how busy the other cores are. */
+const LAP_FLAGS = ['--single-threaded'];
+const MIN_LAP_SAMPLES = 3;
+const BRIEF_MS = 0.1;
 /** The gate times steps in slices at least this long, beside which the clock's own cost is small. */
 const SLICE_MS = 0.02;
 
@@ -45,12 +48,16 @@ export class Trial {
   }
 
   contender(workload: Workload, measured: Measurement, allocatedBytesPerStep: number): Contender {
+    if (measured.stepMs.p50 * workload.inputs.length < BRIEF_MS)
+      this.notes.add(`All of its steps take under ${BRIEF_MS} ms. A longer run is timed more steadily.`);
     const sampling = {
-      budgetMs: LAP_MS,
+      // The same count on both sides, because code that has run for longer is quicker.
+      budgetMs: 0,
+      count: Math.max(MIN_LAP_SAMPLES, Math.ceil(measured.samples / 2)),
       slice: Math.min(Math.ceil(SLICE_MS / measured.stepMs.p50), workload.inputs.length),
     };
     const lap = (work: Workload): Promise<Lap> =>
-      runInFreshProcess(this.lab.pool, 'timeLap', { workload: work, reuse: measured.reuse, sampling });
+      runInFreshProcess(this.lab.pool, 'timeLap', { workload: work, reuse: measured.reuse, sampling }, LAP_FLAGS);
     return {
       ...{ counters: measured.perStep, allocatedBytesPerStep, engine: THIS_ENGINE },
       time: async () => (await lap(workload)).stepMs,
