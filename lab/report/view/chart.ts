@@ -4,9 +4,9 @@ import { printable } from '../../results/printable.ts';
 import { figure } from '../../results/words.ts';
 import { html, panel } from './dom.ts';
 
-const HEIGHT = 260;
+const HEIGHT = 240;
 const SERIES_COLOURS = 6;
-/** A limit this many times above the data would flatten it on a linear scale. */
+/** A limit or a curve this many times above another would flatten it on a linear scale. */
 const FAR = 4;
 
 /** A canvas cannot use the page's variables, so each colour is resolved through an element. */
@@ -21,9 +21,16 @@ function scaleOf({ series, limit }: Chart): Plot.Scale {
   const values = series.flatMap(({ points }) => points.map(([, y]) => y));
   const least = values.reduce((a, b) => Math.min(a, b), Infinity);
   const typical = values.toSorted((a, b) => a - b)[values.length >> 1];
-  if (limit && least > 0 && limit.y > FAR * typical)
+  if (limit && least > 0 && Math.max(limit.y / typical, typical / least) > FAR)
     return { distr: 3, range: (_, low, high) => [low / 1.3, high * 1.5] };
   return { range: (_, low, high) => [Math.min(0, low), high > 0 ? high * 1.08 : 1] };
+}
+
+/** One and three times each power of ten. */
+function logSplits(_: Plot, _axis: number, low: number, high: number): number[] {
+  const first = Math.floor(Math.log10(low));
+  const powers = Array.from({ length: Math.ceil(Math.log10(high)) - first }, (_, index) => 10 ** (first + index));
+  return powers.flatMap((power) => [power, 3 * power]).filter((split) => split >= low && split <= high);
 }
 
 function optionsOf(shown: Chart): Plot.Options {
@@ -31,7 +38,7 @@ function optionsOf(shown: Chart): Plot.Options {
   const y = scaleOf(shown);
   const font = '12px system-ui, sans-serif';
   const axis = (label: string): Plot.Axis => ({
-    ...{ label, font, labelFont: font, labelSize: 20, stroke: colour('quiet') },
+    ...{ label, font, labelFont: font, labelSize: 18, stroke: colour('quiet') },
     ...{ grid: { stroke: colour('line'), width: 1 }, ticks: { show: false } },
     values: (_, splits) => splits.map((split) => (split === null ? '' : figure(split))),
   });
@@ -47,7 +54,14 @@ function optionsOf(shown: Chart): Plot.Options {
     : [];
   return {
     ...{ width: 300, height: HEIGHT, scales: { x: { time: false }, y } },
-    axes: [axis(xLabel), axis(y.distr ? `${yLabel}, on a log scale` : yLabel)],
+    axes: [
+      { ...axis(xLabel), size: 26 },
+      {
+        ...axis(y.distr ? `${yLabel}, on a log scale` : yLabel),
+        size: 44,
+        ...(y.distr && { splits: logSplits, filter: (_, all) => all }),
+      },
+    ],
     series: [{ label: printable(xLabel), value }, ...curves, ...level],
   };
 }

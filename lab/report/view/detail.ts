@@ -62,8 +62,11 @@ function shownEvidence(entry: Entry, evidence: Evidence): Child {
 export async function detail(entry: Entry, latest: Entry['commit']): Promise<Child> {
   const { details = [], tables = [], reproduce, accept } = entry;
   let metrics: Child;
+  // A scenario's details are its timeline again, unless it threw.
+  let isRetold = false;
   const evidence = await evidenceOf(entry)
     .then((found) => {
+      isRetold = found.expectations?.every(({ status }) => status !== 'open') ?? false;
       metrics = found.metrics?.map(table);
       return shownEvidence(entry, found);
     })
@@ -73,8 +76,19 @@ export async function detail(entry: Entry, latest: Entry['commit']): Promise<Chi
     {},
     heading(entry, latest),
     evidence,
-    details.length > 0 && panel('Details', scrolling('Details', html('pre', {}, details.join('\n')))),
     (reproduce || accept) && panel('What to do', command('Reproduce it', reproduce), command('If it is meant', accept)),
-    html('div', { class: 'columns' }, tables.map(table), metrics),
+    details.length > 0 &&
+      html(
+        'details',
+        { class: 'panel', open: !isRetold },
+        html('summary', {}, 'Details'),
+        scrolling('Details', html('pre', {}, details.join('\n'))),
+      ),
+    html(
+      'div',
+      { class: 'columns' },
+      tables.filter(({ title }) => !(entry.systemMs && /systems$/.test(title))).map(table),
+      metrics,
+    ),
   );
 }

@@ -16,15 +16,21 @@ const MEANINGS = {
 
 const textOf = (value: Json | undefined): string => (typeof value === 'string' ? value : (JSON.stringify(value) ?? ''));
 
-/** Both values, each marked from the first character in which they differ. */
-function contrasted({ expected, actual }: Pick<Divergence, 'expected' | 'actual'>): Child[] {
+/** A path from its entity on. */
+const fieldOf = ({ entity, path }: Pick<Divergence, 'entity' | 'path'>): string | undefined =>
+  entity && path?.includes(`${entity}.`) ? path.slice(path.indexOf(entity) + entity.length + 1) : path;
+
+/** One value over the other, each marked from the first character in which they differ. */
+function contrasted({ expected, actual }: Pick<Divergence, 'expected' | 'actual'>): Child {
   const sides = Object.entries({ expected: textOf(expected), actual: textOf(actual) });
   const [[, before], [, after]] = sides;
   let same = 0;
   while (same < before.length && before[same] === after[same]) same++;
-  return sides.map(
-    ([side, text]) => text && html('code', {}, text.slice(0, same), html('b', { class: side }, text.slice(same))),
-  );
+  const lines = sides.map(([side, text]) => [
+    html('small', {}, side),
+    html('code', {}, text.slice(0, same), html('b', { class: side }, text.slice(same))),
+  ]);
+  return html('span', { class: 'contrast' }, lines);
 }
 
 function worlds({ step, entity, path }: Divergence, { frames = [] }: Evidence): Child {
@@ -33,15 +39,17 @@ function worlds({ step, entity, path }: Divergence, { frames = [] }: Evidence): 
     shown === step
       ? `Step ${shown}, the first to differ`
       : `Step ${shown}, ${plural(Math.abs(shown - step), 'step')} ${shown < step ? 'before' : 'after'}`;
-  const legend = { expected: 'Expected', actual: 'Actual', shared: 'The same in both' };
+  const legend = { expected: 'expected', actual: 'actual', shared: 'the same in both' };
   return panel('Both worlds', new Scrubber({ frames, step, focus: entity ?? path, legend, caption }).element);
 }
 
 export function divergence(found: Divergence, evidence: Evidence): Child {
   const { cause, step, system, entity, path } = found;
   const { fields = [], stepsPerSecond } = evidence;
-  const [expected, actual] = contrasted(found);
-  const rows = fields.map((field) => [html('code', {}, field.path), ...contrasted(field)]);
+  const rows = fields.map((field) => [
+    [field.entity && html('small', { class: 'owner' }, field.entity), html('code', {}, fieldOf(field))],
+    contrasted(field),
+  ]);
   const title = `${cause === 'layout' ? 'Properties that came or went' : 'Fields that differ'} after step ${step}`;
   return [
     cause && path !== undefined && html('p', { class: 'notes' }, MEANINGS[cause]),
@@ -49,15 +57,14 @@ export function divergence(found: Divergence, evidence: Evidence): Child {
       Step: [String(step), !!stepsPerSecond && html('small', {}, `${(step / stepsPerSecond).toFixed(2)} s`)],
       System: system,
       Entity: entity,
-      Field: entity && path?.includes(`${entity}.`) ? path.slice(path.indexOf(entity) + entity.length + 1) : path,
-      Expected: expected,
-      Actual: actual,
+      Field: fieldOf(found),
+      Value: path !== undefined && contrasted(found),
     }),
     html(
       'div',
       { class: 'beside' },
       worlds(found, evidence),
-      rows.length > 0 && panel(title, scrolling(title, grid(['field', 'expected', 'actual'], rows))),
+      rows.length > 0 && panel(title, scrolling(title, grid(['field', 'value'], rows))),
     ),
   ];
 }

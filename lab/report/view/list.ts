@@ -12,7 +12,7 @@ function rowOf(entry: Entry, stale: boolean): Row {
   const { status, verb, message, game, file, commit, details = [] } = entry;
   const link = html(
     'a',
-    { href: linkTo(entry), class: `row ${status}`, tabindex: -1 },
+    { href: linkTo(entry), class: `row ${status}`, tabindex: -1, title: nameOf(entry) },
     html('span', { class: 'mark', role: 'img', 'aria-label': status }),
     html('span', { class: 'name' }, nameOf(entry)),
     html(
@@ -66,15 +66,16 @@ export class List {
     this.nothing.textContent = this.shown.length === 0 ? 'No result matches.' : '';
   }
 
-  /** The list is one stop for the Tab key, which is its current row. */
-  mark(entry: Entry): void {
+  /** The list is one stop for the Tab key: its current row, or else its first. */
+  mark(entry: Entry | undefined): void {
+    const links = [...this.element.querySelectorAll('a')];
+    const href = entry && linkTo(entry);
     this.current?.removeAttribute('aria-current');
-    this.current?.setAttribute('tabindex', '-1');
-    const href = linkTo(entry);
-    this.current = [...this.element.querySelectorAll('a')].find((link) => link.getAttribute('href') === href);
+    this.element.querySelector('[tabindex="0"]')?.setAttribute('tabindex', '-1');
+    this.current = links.find((link) => link.getAttribute('href') === href);
     this.current?.setAttribute('aria-current', 'true');
-    this.current?.setAttribute('tabindex', '0');
     this.current?.scrollIntoView({ block: 'nearest' });
+    (this.current ?? links[0])?.setAttribute('tabindex', '0');
   }
 
   /** Goes to the row that is this far from the focused or current one. From outside the shown rows, to the first. */

@@ -1,10 +1,9 @@
-import plotStyle from 'uplot/dist/uPlot.min.css?raw';
 import { detail } from './detail.ts';
 import { html, nodesOf } from './dom.ts';
 import { commitText, isStale, latestCommit, linkTo, readEntries } from './entries.ts';
-import evidenceStyle from './evidence.css?raw';
 import { List } from './list.ts';
-import pageStyle from './page.css?raw';
+import { overview } from './overview.ts';
+import { STYLE } from './styles/index.ts';
 
 const entries = readEntries();
 const latest = latestCommit(entries);
@@ -19,12 +18,11 @@ const search: HTMLInputElement = html('input', {
 
 async function showLinked(): Promise<void> {
   const { hash } = location;
-  const entry = hash ? entries.find((candidate) => linkTo(candidate) === hash) : entries[0];
-  const shown = entry
-    ? await detail(entry, latest)
-    : html('p', { class: 'nothing' }, 'This report has no such result.');
+  const entry = entries.find((candidate) => linkTo(candidate) === hash);
+  const missing = hash && html('p', { class: 'nothing' }, 'This report has no such result.');
+  const shown = entry ? await detail(entry, latest) : missing || overview(entries);
   if (location.hash !== hash) return;
-  if (entry) list.mark(entry);
+  list.mark(entry);
   main.replaceChildren(...nodesOf(shown));
   main.scrollTop = 0;
 }
@@ -65,7 +63,7 @@ function header(): HTMLElement {
   return html(
     'header',
     {},
-    html('h1', {}, 'lab', html('span', {}, project)),
+    html('h1', {}, html('a', { href: '#', title: 'The overview' }, 'lab', html('span', {}, project))),
     failed > 0 && html('strong', { class: 'pill failed' }, `${failed} failed`),
     html('strong', { class: 'pill passed' }, `${entries.length - failed} passed`),
     stale > 0 && html('strong', { class: 'pill stale' }, `${stale} stale`),
@@ -75,7 +73,7 @@ function header(): HTMLElement {
   );
 }
 
-document.head.append(Object.assign(html('style'), { textContent: plotStyle + pageStyle + evidenceStyle }));
+document.head.append(Object.assign(html('style'), { textContent: STYLE }));
 document.body.append(header(), html('aside', { 'aria-label': 'Index' }, search, list.element), main);
 addEventListener('keydown', onKey);
 addEventListener('hashchange', showLinked);

@@ -1,6 +1,7 @@
 import type { SketchShape } from '../../../engine/core/game.ts';
 import type { Frame } from '../../results/evidence.ts';
 import { type Child, nodesOf, svg } from './dom.ts';
+import { graticule, labels } from './guides.ts';
 import { layer, type Point, placeOf, shapeOf } from './shapes.ts';
 
 /** The picture's size, in its own pixels. */
@@ -70,7 +71,11 @@ export class World {
     const transform = `translate(${onPage([0, 0])}) scale(${scale})`;
     this.element.setAttribute('aria-label', `The world after step ${frame.step}`);
     this.element.replaceChildren(
-      ...nodesOf([svg('g', { transform }, layers(frame)), trail('sketch'), trail('expected'), ring]),
+      ...nodesOf([
+        graticule([WIDTH, HEIGHT], onPage([0, 0]), scale),
+        svg('g', { transform }, layers(frame)),
+        ...[trail('sketch'), trail('expected'), labels(frame.sketch, this.focus, onPage, scale), ring],
+      ]),
     );
   }
 
