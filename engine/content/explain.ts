@@ -9,7 +9,13 @@ export interface Finding {
 const sentence = (text: string): string => (/[.?]$/.test(text) ? text : `${text}.`);
 
 function unknownWord(input: unknown, known: readonly unknown[]): string {
-  const hint = typeof input === 'string' ? didYouMean(input, known.map(String)) : '';
+  const hint =
+    typeof input === 'string'
+      ? didYouMean(
+          input,
+          known.filter((word) => typeof word === 'string'),
+        )
+      : '';
   const found = input === undefined ? 'This is missing.' : `${JSON.stringify(input)} is not known here.`;
   return `${found}${hint || ` Expected one of: ${known.join(', ')}.`}`;
 }

@@ -22,7 +22,10 @@ const BASELINE = z.object({
   /** Allocation is comparable only on the same engine. */
   engine: z.string(),
   /** How the time compared with the commit that was accepted before, or why it was not compared. */
-  time: z.union([z.string(), z.object({ commit: z.string(), ratio: z.number(), interval: z.array(z.number()) })]),
+  time: z.union(
+    [z.string(), z.object({ commit: z.string(), ratio: z.number(), interval: z.array(z.number()) })],
+    'Expected a sentence, or a commit with its ratio and interval',
+  ),
   reason: z.string().optional(),
   acceptedAt: z.string(),
 });
