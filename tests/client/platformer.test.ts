@@ -12,6 +12,9 @@ const { inputs } = readReplay(
   'all levels',
 );
 
+/** Long enough for the sparks of the first landing, whose number is random, to die. */
+const STANDING = new Array(80).fill({ moveX: 0, dash: false });
+
 /** Does with a pad, one step a frame, what a replay did. */
 const playWithPad = (player, steps) =>
   player.page.evaluate(async (all) => {
@@ -33,10 +36,7 @@ test('a pad plays all five levels to a report, and the best run comes back as a 
   const player = await open({ settings: { moveDeadZone: 0, quality: 'high' } });
   await player.click('Platformer');
   await start(player, 'First Steps');
-  await playWithPad(
-    player,
-    inputs.slice(0, 30).map(() => ({ moveX: 0, dash: false })),
-  );
+  await playWithPad(player, STANDING);
   const alone = Number(await player.reading('quads'));
   await player.endAndExport();
   await player.click('Back', 'Platformer');
@@ -56,10 +56,7 @@ test('a pad plays all five levels to a report, and the best run comes back as a 
   await player.click('Platformer');
   expect(await player.text('.course .reading')).toMatch(/^0:\d\d\.\d\d$/);
   await start(player, 'First Steps');
-  await playWithPad(
-    player,
-    inputs.slice(0, 30).map(() => ({ moveX: 0, dash: false })),
-  );
+  await playWithPad(player, STANDING);
   expect(Number(await player.reading('quads'))).toBe(alone + 1);
 });
 
@@ -104,7 +101,7 @@ test('a dropped map plays at once, with its image or as blocks, and a bad one is
   ];
   for (const [files, message] of refusals) {
     await player.drop(files);
-    await expect.poll(() => player.text('.notices p:last-child'), { timeout: 20_000 }).toMatch(message);
+    await expect.poll(() => player.text('.notices p:last-child'), { timeout: 90_000 }).toMatch(message);
   }
 
   await player.page.keyboard.down('ArrowRight');

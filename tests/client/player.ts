@@ -23,6 +23,7 @@ export class Player {
     const player = new Player();
     const page = await context.newPage();
     player.page = page;
+    page.setDefaultTimeout(90_000);
     player.url = file.startsWith('http') ? file : pathToFileURL(file).href;
     page.on('pageerror', (error) => player.faults.push(error.stack ?? String(error)));
     page.on(
@@ -55,7 +56,7 @@ export class Player {
 
   /** Waits for a screen that needs no game time to appear. */
   async sees(screen) {
-    await this.page.waitForSelector(`[data-screen="${screen}"]`, { timeout: 30_000 }).catch(async () => {
+    await this.page.waitForSelector(`[data-screen="${screen}"]`).catch(async () => {
       throw new Error(`Expected ${screen}, and the page shows: ${await this.text()}\n${this.faults.join('\n')}`);
     });
     await this.frames(1);

@@ -4,7 +4,6 @@ import { BUSIEST, botReplay } from './scenes.ts';
 import { useRelease } from './session.ts';
 
 const open = useRelease();
-const FIGHT = botReplay({ ...BUSIEST, invulnerable: false, damageTaken: 0.01 }, { afterSeconds: 4, seconds: 2 });
 const SKIRMISH = botReplay({ spawn: { motes: { id: 'enemy:mote', at: [7, 0], count: 9, within: 2 } } }, { seconds: 2 });
 const JUMPS = readFileSync(new URL('../../replays/platformer/first-steps.replay.json', import.meta.url));
 
@@ -26,12 +25,8 @@ function renderOffline() {
 }
 
 /** The peak and the loudness of a menu's clicks followed by two seconds of a replay. */
-async function listen(player, levels, replay = SKIRMISH) {
-  await player.page.evaluate(
-    (data) => localStorage.setItem('bullet-heaven:settings', JSON.stringify({ version: 1, data })),
-    levels,
-  );
-  await player.load();
+async function listen(settings, replay = SKIRMISH) {
+  const player = await open({ viewport: { width: 480, height: 320 }, before: renderOffline, settings });
   await player.drop({ 'fight.replay.json': replay });
   await player.sees('report');
   await player.key('KeyZ');
@@ -49,21 +44,30 @@ async function listen(player, levels, replay = SKIRMISH) {
   });
 }
 
-test('the busiest fight is neither silent nor clipped, and each level controls its own sound', async () => {
-  const player = await open({ viewport: { width: 480, height: 320 }, before: renderOffline });
-  const full = { master: 1, effects: 1, music: 1, ambience: 1, menus: 1 };
-  const none = { master: 1, effects: 0, music: 0, ambience: 0, menus: 0 };
-  const busiest = await listen(player, full, FIGHT);
-  expect(busiest.loudness).toBeGreaterThan(0.05);
-  expect(busiest.peak).toBeLessThan(0.95);
+const FULL = { master: 1, effects: 1, music: 1, ambience: 1, menus: 1 };
+const NONE = { master: 1, effects: 0, music: 0, ambience: 0, menus: 0 };
 
-  expect((await listen(player, none)).peak).toBe(0);
-  for (const bus of ['effects', 'music', 'ambience', 'menus']) {
-    const heard = await listen(player, { ...none, [bus]: 1 });
-    expect(heard.peak, bus).toBeGreaterThan(0.02);
-  }
-  expect((await listen(player, { ...none, effects: 1 }, JUMPS)).peak).toBeGreaterThan(0.02);
-  const all = await listen(player, full);
-  expect((await listen(player, { ...full, master: 0.5 })).loudness / all.loudness).toBeCloseTo(0.25, 1);
-  expect((await listen(player, { ...full, muted: true })).peak).toBe(0);
+test('the busiest fight is neither silent nor clipped', async () => {
+  const fight = { ...BUSIEST, invulnerable: false, damageTaken: 0.01 };
+  const { loudness, peak } = await listen(FULL, botReplay(fight, { afterSeconds: 4, seconds: 2 }));
+  expect(loudness).toBeGreaterThan(0.05);
+  expect(peak).toBeLessThan(0.95);
+});
+
+test.each(['effects', 'music', 'ambience', 'menus'])('the level of %s alone makes it heard', async (bus) => {
+  expect((await listen({ ...NONE, [bus]: 1 })).peak).toBeGreaterThan(0.02);
+});
+
+test('with those four levels down, or with mute, there is silence', async () => {
+  expect((await listen(NONE)).peak).toBe(0);
+  expect((await listen({ ...FULL, muted: true })).peak).toBe(0);
+});
+
+test('the overall level scales everything', async () => {
+  const [half, whole] = [await listen({ ...FULL, master: 0.5 }), await listen(FULL)];
+  expect(half.loudness / whole.loudness).toBeCloseTo(0.25, 1);
+});
+
+test('the platformer has its own effects', async () => {
+  expect((await listen({ ...NONE, effects: 1 }, JUMPS)).peak).toBeGreaterThan(0.02);
 });

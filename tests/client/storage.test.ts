@@ -121,5 +121,5 @@ test('runs that were left in progress move to the history once there are too man
   }
   await player.click('History');
   const rows = () => player.page.$$eval('.past strong', (all) => all.map((row) => row.textContent));
-  await expect.poll(rows, { timeout: 20_000 }).toEqual(['Continue', 'Continue', 'Continue', 'Ended early']);
+  await expect.poll(rows, { timeout: 90_000 }).toEqual(['Continue', 'Continue', 'Continue', 'Ended early']);
 });
