@@ -14,6 +14,8 @@ const CHROMIUM_FLAGS = [
   '--font-render-hinting=none',
   // Repainting only part of a tile can shade an edge differently from painting it whole.
   '--disable-partial-raster',
+  // Even a headless window would load its address bar's pages, at a second of CPU for each profile.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
   '--disable-component-update',
   '--disable-quic',
   // Chromium's sandbox refuses to start as root.
