@@ -16,7 +16,8 @@ const BROWSERS = {
   chromium: {
     setting: 'LAB_CHROMIUM',
     cachedAs: 'chrome',
-    commands: ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser', 'chrome', 'microsoft-edge'],
+    // Chrome goes first, because Ubuntu denies an unpackaged Chromium what its sandbox needs.
+    commands: ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'chrome', 'microsoft-edge'],
     linux: ['/opt/google/chrome/chrome', '/usr/bin/chromium', '/snap/bin/chromium'],
     darwin: ['Google Chrome', 'Chromium', 'Microsoft Edge'].map((app) => `${app}.app/Contents/MacOS/${app}`),
     win32: [

@@ -6,8 +6,8 @@ import { type Fault, JobError } from '../run/fault.ts';
 import type { Driver, Loading, Method, Tape } from './page/driver.ts';
 import type { Site } from './site.ts';
 
-/** Loading a page, or drawing it without a GPU, may take this many times as long as a step may. */
-const PATIENCE = 6;
+/** Loading a page, or drawing it without a GPU, may take this long even where a step may not. */
+const PATIENCE_SECONDS = 60;
 
 export interface TabSettings extends Omit<Loading, 'seed'> {
   site: Site;
@@ -59,7 +59,7 @@ export class Tab {
     const { hangSeconds } = this.settings;
     for (let steps = 0; steps < step; ) {
       const hang = halt(`hung for ${hangSeconds} s in the page, after step ${steps}`);
-      steps = await this.within(this.ask('advance', step), hang, 1);
+      steps = await this.within(this.ask('advance', step), hang, hangSeconds);
     }
   }
 
@@ -104,7 +104,7 @@ export class Tab {
       loaded.catch((error) => Promise.reject(new LabError(`${site.url} cannot be opened: ${error.message}`))),
     );
     const silence = new LabError(`The page of ${game} never called attach, or gave it another game's name.`);
-    await this.within(this.ask('attached'), silence, PATIENCE / 2);
+    await this.within(this.ask('attached'), silence, PATIENCE_SECONDS / 2);
   }
 
   private async ask<Name extends Method>(
@@ -117,8 +117,8 @@ export class Tab {
     return value as Awaited<ReturnType<Driver[Name]>>;
   }
 
-  private async within<Value>(work: Promise<Value>, late?: Error, patience = PATIENCE): Promise<Value> {
-    const seconds = patience * this.settings.hangSeconds;
+  private async within<Value>(work: Promise<Value>, late?: Error, limit?: number): Promise<Value> {
+    const seconds = limit ?? Math.max(PATIENCE_SECONDS, this.settings.hangSeconds);
     const timer = setTimeout(() => this.break(late ?? halt(`the page hung for ${seconds} s`)), seconds * 1000);
     try {
       return await Promise.race([this.breakage, work]);

@@ -1,7 +1,10 @@
 import type * as z from 'zod';
 import { parseExplained } from '../../engine/content/explain.ts';
+import { nestsDeeperThan } from '../../engine/replay/exact-json.ts';
 import { LabError } from '../error.ts';
 import { readText } from './files.ts';
+
+const MAX_LEVELS = 100;
 
 export interface Format {
   /** The newest version that can be read. */
@@ -33,6 +36,8 @@ export function readVersioned<Value>(
   if (typeof value?.version === 'number' && value.version > version) {
     throw new NewerFormat(`${name} is in a newer format (version ${value.version}): update BulletHeaven.`);
   }
+  if (nestsDeeperThan(value, MAX_LEVELS))
+    throw new LabError(`${name} is nested past the limit of ${MAX_LEVELS} levels. ${advice}`);
   const { data, findings } = parseExplained(schema, value);
   if (!data)
     throw new LabError(`${name} is damaged at "${findings[0].path.join('.')}". ${findings[0].message} ${advice}`);

@@ -26,12 +26,16 @@ function refuseClashes(captures: readonly Capture[]): void {
   }
 }
 
-/** A failure for each baseline that no capture has, or with `update`, its removal. */
-function sweep(lab: Lab, captures: readonly Capture[], { game, update }: VisualArgs): Finding[] {
+/** The baselines that no capture has. */
+function unusedStems({ root }: Lab, captures: readonly Capture[], game = '*'): string[] {
   const used = new Set(captures.map(stemOf).map(keyOf));
-  const files = globSync(`${PICTURES_FOLDER}/${game ?? '*'}/*.{png,json}`, { cwd: lab.root });
-  const stems = [...new Set(files.map((file) => file.replace(/\.\w+$/, '')))].filter((stem) => !used.has(keyOf(stem)));
-  return lab.shard(stems.sort().map((stem) => ({ stem, id: `${stem}.png` }))).map(({ stem, id }): Finding => {
+  const files = globSync(`${PICTURES_FOLDER}/${game}/*.{png,json}`, { cwd: root });
+  return [...new Set(files.map((file) => file.replace(/\.\w+$/, '')))].filter((stem) => !used.has(keyOf(stem))).sort();
+}
+
+/** A failure for each unused baseline, or with `update`, its removal. */
+function sweep(lab: Lab, stems: readonly string[], update = false): Finding[] {
+  return lab.shard(stems.map((stem) => ({ stem, id: `${stem}.png` }))).map(({ stem, id }): Finding => {
     const accept = commandLine('visual', '--all', '--update');
     if (!update) return { id, status: 'failed', message: 'no capture has this baseline', accept };
     removeShot(lab.root, stem);
@@ -67,12 +71,13 @@ export default async function visual(lab: Lab, args: VisualArgs): Promise<Findin
   const problems = [...(await lab.catalogue()).problems, ...adapters];
   refuseClashes(captures);
   // A file that cannot be read may be the one that declares a baseline's capture.
-  const unused = args.all && problems.length === 0 ? sweep(lab, captures, args) : [];
-  if (captures.length === 0 && unused.length + problems.length > 0) return [...unused, ...problems];
+  const unused = args.all && problems.length === 0 ? unusedStems(lab, captures, args.game) : [];
+  const others = (): Finding[] => [...sweep(lab, unused, args.update), ...lab.shard(problems)];
+  if (captures.length === 0 && unused.length + problems.length > 0) return others();
   // The id of a scenario or a game stands for all of its captures.
   const selectors = args.selectors?.map((word) =>
     captures.some(({ id }) => id.startsWith(`${word}@`)) ? `${word}@*` : word,
   );
   const ours = lab.shard(select(captures, { ...args, selectors }, 'capture'));
-  return [...(ours.length > 0 ? await takeAll(lab, ours, args) : []), ...unused, ...lab.shard(problems)];
+  return [...(ours.length > 0 ? await takeAll(lab, ours, args) : []), ...others()];
 }

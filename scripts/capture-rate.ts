@@ -1,0 +1,39 @@
+// Times the project's captures as `lab visual` takes them, and with a new page and `page.screenshot` for each.
+// Both ways play the same steps on the same warm browser, and neither counts its start or the building of the page.
+import { withStudio } from '../lab/browser/studio.ts';
+import { Lab } from '../lab/lab.ts';
+import { Project } from '../lab/project/project.ts';
+import { figure } from '../lab/results/words.ts';
+import { Camera } from '../lab/visual/camera.ts';
+import { declaredCaptures } from '../lab/visual/captures.ts';
+
+const cwd = process.cwd();
+const lab = new Lab(await Project.around(cwd), { cwd });
+const { captures } = await declaredCaptures(lab);
+
+async function timeMs(work: () => Promise<unknown>): Promise<number> {
+  const startMs = performance.now();
+  await work();
+  return performance.now() - startMs;
+}
+
+await withStudio(lab, async (studio) => {
+  const camera = new Camera(lab, studio);
+  const poses = await Promise.all(captures.map((capture) => camera.pose(capture)));
+  for (const game of lab.project.games) await studio.warmTab(lab.project, game);
+  let [labMs, newPageMs] = [0, 0];
+  for (const [index, capture] of captures.entries()) {
+    const { tape, screen = null } = poses[index];
+    labMs += await timeMs(() => camera.take(capture));
+    newPageMs += await timeMs(async () => {
+      const tab = await studio.openTab(lab.project, capture.game);
+      await tab.open(tape);
+      await tab.advance(tape.inputs.length);
+      await tab.call('draw', screen);
+      await tab.page.screenshot();
+      await tab.close();
+    });
+  }
+  const rate = (ms: number): string => `${figure((1000 * captures.length) / ms)} captures a second`;
+  console.log(`lab visual: ${rate(labMs)}\nnew page:   ${rate(newPageMs)}\nratio:      ${figure(newPageMs / labMs)}`);
+}).finally(() => lab.close());

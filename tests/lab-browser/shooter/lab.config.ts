@@ -1,0 +1,3 @@
+import { defineConfig } from 'bullet-heaven/lab';
+
+export default defineConfig({ games: { shooter: './shooter.lab.ts' } });
