@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import { parseExplained } from '../../engine/content/explain.ts';
-import { nestsDeeperThan } from '../../engine/replay/exact-json.ts';
+import { nestingOf } from '../../engine/replay/nesting.ts';
 import { LabError } from '../error.ts';
 import { readText } from './files.ts';
 
@@ -36,7 +36,7 @@ export function readVersioned<Value>(
   if (typeof value?.version === 'number' && value.version > version) {
     throw new NewerFormat(`${name} is in a newer format (version ${value.version}): update BulletHeaven.`);
   }
-  if (nestsDeeperThan(value, MAX_LEVELS))
+  if (nestingOf(text).deepest > MAX_LEVELS)
     throw new LabError(`${name} is nested past the limit of ${MAX_LEVELS} levels. ${advice}`);
   const { data, findings } = parseExplained(schema, value);
   if (!data)
