@@ -13,14 +13,19 @@ export function place(arena: Arena, placement: Placement): void {
   const { id, at, facingDegrees, count, within, faction, toughness, power, elite, cause } = placement;
   const ship = shipSlot(arena);
   const [shipX, shipY] = ship === NO_SLOT ? [0, 0] : [arena.transform.x[ship], arena.transform.y[ship]];
+  const archetype = arena.book.archetype(id);
   for (let i = 0; i < count; i++) {
-    const spawn = queueSpawn(arena, arena.book.archetype(id));
+    const spawn = queueSpawn(arena, archetype);
     if (!spawn) return;
     const out = within * Math.sqrt(i / count);
     spawn.x = at[0] + cos(i * GOLDEN_ANGLE) * out;
     spawn.y = at[1] + sin(i * GOLDEN_ANGLE) * out;
     const angle = facingDegrees === undefined ? angleOf(shipX - spawn.x, shipY - spawn.y) : radians(facingDegrees);
-    Object.assign(spawn, { directionX: cos(angle), directionY: sin(angle), toughness, power, elite });
+    spawn.directionX = cos(angle);
+    spawn.directionY = sin(angle);
+    spawn.toughness = toughness;
+    spawn.power = power;
+    spawn.elite = elite;
     if (faction) spawn.faction = Faction[faction];
     if (cause) spawn.cause = arena.book.names.of(cause);
     if (isAllied(spawn.faction)) spawn.owner = arena.run.ship;

@@ -22,8 +22,9 @@ export const meets = (a: number, b: number): boolean => (a & (b >>> 16)) !== 0 &
 
 /** How far two circles overlap, as a multiple of the distance between their centres, or 0. */
 export function overlapShare(squaredDistance: number, reach: number): number {
-  const half = (0.5 * reach) / Math.sqrt(squaredDistance) - 0.5;
-  return half + Math.abs(half);
+  const distance = Math.sqrt(squaredDistance);
+  const depth = reach - distance;
+  return (depth + Math.abs(depth)) / (2 * distance);
 }
 
 /**

@@ -27,6 +27,8 @@ export class Tier {
   private rows = 0;
   /** x, y and radius of each body. */
   private readonly circles: Float64Array;
+  /** The x and y of the pushes that a body has had so far, at the same places as in `circles`. */
+  private readonly pushes: Float64Array;
   /** Slot, layers and cell of each body. */
   private readonly tags: Int32Array;
   /** The first body of each cell. */
@@ -45,6 +47,7 @@ export class Tier {
     this.sizeCells(finestRadius);
     this.starts = new Int32Array(this.columns * this.rows + 1);
     this.circles = new Float64Array(3 * capacity);
+    this.pushes = new Float64Array(3 * capacity);
     this.tags = new Int32Array(3 * capacity);
     this.cells = new Int32Array(capacity);
     this.passed = slotList(capacity);
@@ -123,7 +126,7 @@ export class Tier {
   }
 
   private separateBatch(first: number, end: number, contacts: Contacts, { forceX, forceY }: Colliders): void {
-    const { starts, circles, tags, columns } = this;
+    const { starts, circles, pushes, tags, columns } = this;
     const { stiffness, singularLayers } = contacts;
     let candidates = 0;
     let pushed = 0;
@@ -139,8 +142,8 @@ export class Tier {
       const firstAbove = starts[cell + columns - 1];
       const total = beside + Math.min(starts[cell + columns + 2] - firstAbove, PILE_LIMIT);
       const jump = firstAbove - beside - i - 1;
-      let pushX = 0;
-      let pushY = 0;
+      let pushX = pushes[own];
+      let pushY = pushes[own + 1];
       candidates += total;
       // One loop covers both runs, and a pair that does not overlap gets a push of zero: neither choice is a branch
       // for the processor to guess.
@@ -150,20 +153,21 @@ export class Tier {
         const dy = circles[at + 1] - y;
         const reach = circles[at + 2] + radius;
         const squared = dx * dx + dy * dy;
-        const other = tags[at] as Slot;
         if (tags[at + 1] !== crowd || squared === 0) {
-          if (meets(layers, tags[at + 1]) && squared < reach * reach) contacts.add(tags[own] as Slot, other);
+          if (meets(layers, tags[at + 1]) && squared < reach * reach) contacts.add(tags[own] as Slot, tags[at] as Slot);
           continue;
         }
-        const force = stiffness * overlapShare(squared, reach);
+        const share = overlapShare(squared, reach);
         pushed = (pushed + +(squared < reach * reach)) | 0;
-        pushX += dx * force;
-        pushY += dy * force;
-        forceX[other] += dx * force;
-        forceY[other] += dy * force;
+        pushX -= dx * share;
+        pushY -= dy * share;
+        pushes[at] += dx * share;
+        pushes[at + 1] += dy * share;
       }
-      forceX[tags[own] as Slot] -= pushX;
-      forceY[tags[own] as Slot] -= pushY;
+      const slot = tags[own] as Slot;
+      forceX[slot] += pushX * stiffness;
+      forceY[slot] += pushY * stiffness;
+      pushes[own] = pushes[own + 1] = 0;
     }
     contacts.pushed += pushed;
     this.candidates += candidates;

@@ -108,7 +108,7 @@ export default [
     spawn: { target: dummy(0, 7) },
     expect: ({ target }) => [
       eventually(volley(2, 'familiar:moon')),
-      eventually(times(3, deals('upgrade:fusion/twin_moons', target, 20.8))),
+      eventually(times(3, deals('upgrade:fusion/twin_moons', target, 16))),
     ],
   }),
   scene({

@@ -12,8 +12,12 @@ export default [
   scene({
     id: 'upgrade:mercury/quicksilver',
     seconds: 0.9,
-    input: tap('dash', [0, 0.78]),
-    expect: ({ player }) => [eventually(times(2, does(player, 'dashed')))],
+    spawn: { target: dummy(14) },
+    input: tap('dash', [0, 0.78], { ...FIRE, ...RIGHT }),
+    expect: ({ player, target }) => [
+      eventually(times(2, does(player, 'dashed'))),
+      eventually(deals('weapon:pulse', target, 11.2)),
+    ],
   }),
   scene({
     id: 'upgrade:mercury/slipstream',
