@@ -5,6 +5,7 @@ import type { Arena } from './arena.ts';
 import { Category, population } from './bodies/budgets.ts';
 import { archetypeOf } from './content/archetype.ts';
 import { Trigger } from './effects/triggers.ts';
+import { bossSlot } from './encounter/director.ts';
 import { encounterOf } from './encounter/epoch.ts';
 import { heldAdaptation } from './progression/candidates.ts';
 import { experienceFor } from './progression/levels.ts';
@@ -44,7 +45,7 @@ function readiness(arena: Arena, trigger: number): number {
 
 function bossStatus(arena: Arena): ArenaStatus['boss'] {
   const { health, attacker } = arena;
-  const slot = arena.store.slotOf(arena.director.boss);
+  const slot = bossSlot(arena);
   if (slot === NO_SLOT) return undefined;
   const healthShare = health.current[slot] / health.most[slot];
   return { id: archetypeOf(arena, slot).id, healthShare, phase: attacker.phase[slot] };

@@ -1,4 +1,4 @@
-import { NO_SLOT } from '../../core/handle.ts';
+import { NO_SLOT, type Slot } from '../../core/handle.ts';
 import { cos, pow, sin, TAU } from '../../core/math.ts';
 import type { Arena } from '../arena.ts';
 import { queueSpawn } from '../bodies/spawns.ts';
@@ -56,13 +56,20 @@ function summonBoss(arena: Arena): void {
   arena.events.emit(EventType.warned).detail = boss.name;
 }
 
-function watchForBoss(arena: Arena): void {
+/** The boss in the arena, as against its copies, or NO_SLOT. */
+export function bossSlot(arena: Arena): Slot {
   const { slots, count } = arena.store.having(Attacker);
   for (let i = 0; i < count; i++) {
-    if (!archetypeOf(arena, slots[i]).isBoss) continue;
-    arena.director.boss = arena.origin.handle[slots[i]];
-    arena.director.stage = 'boss';
+    if (archetypeOf(arena, slots[i]).isBoss && arena.origin.generation[slots[i]] === 0) return slots[i];
   }
+  return NO_SLOT;
+}
+
+function watchForBoss(arena: Arena): void {
+  const boss = bossSlot(arena);
+  if (boss === NO_SLOT) return;
+  arena.director.boss = arena.origin.handle[boss];
+  arena.director.stage = 'boss';
 }
 
 /** Runs the epoch: waves and lulls, elites, caches and environments, and then the boss. */
