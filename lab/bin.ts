@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { constants } from 'node:os';
-import { runLab } from './cli/main.ts';
+import { takeHeadStart } from './pool/head-start.ts';
 
 const { stdout, stderr, env } = process;
 const write = stdout.write.bind(stdout);
@@ -23,6 +23,8 @@ process.on('exit', (code) => {
   process.exitCode = 2;
 });
 
+takeHeadStart(process.cwd(), process.argv.slice(2));
+const { runLab } = await import('./cli/main.ts');
 const code = await runLab(process.argv.slice(2), {
   cwd: process.cwd(),
   out: write,

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeWhole } from '../project/files.ts';
 import { packageFile } from './package.ts';
@@ -84,4 +84,10 @@ export async function bundle(request: BundleRequest): Promise<Bundle> {
   const building = underWay.get(file) ?? rebuild(request, file).finally(() => underWay.delete(file));
   underWay.set(file, building);
   return building;
+}
+
+/** Bundles one of the lab's own files. A checkout keeps it for all projects; an installed package is not written to. */
+export function ownBundle(projectRoot: string, file: string, platform?: BundleRequest['platform']): Promise<Bundle> {
+  const root = existsSync(packageFile('lab.config.ts')) ? packageFile('') : projectRoot;
+  return bundle({ root, files: [packageFile(file)], platform });
 }

@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
-import { bundle } from '../load/bundle.ts';
-import { packageFile } from '../load/package.ts';
+import { ownBundle } from '../load/bundle.ts';
 import type { Order } from './host.ts';
 import { type Pool, unwrap } from './pool.ts';
 import type { ArgsOf, Job, TaskName, ValueOf } from './tasks.ts';
@@ -15,7 +14,7 @@ export async function runInFreshProcess<Name extends TaskName>(
   flags: readonly string[] = [],
 ): Promise<ValueOf<Name>> {
   const { root, hangSeconds } = pool.settings;
-  const [host, script] = await Promise.all([bundle({ root, files: [packageFile('lab/pool/host.ts')] }), pool.script()]);
+  const [host, script] = await Promise.all([ownBundle(root, 'lab/pool/host.ts'), pool.script()]);
   const child = spawn(process.execPath, [...flags, '--eval', startCode(host)], {
     stdio: ['ignore', 2, 2, 'ipc'],
     serialization: 'advanced',

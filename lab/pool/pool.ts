@@ -1,6 +1,6 @@
-import { type Bundle, bundle } from '../load/bundle.ts';
-import { packageFile } from '../load/package.ts';
+import { type Bundle, ownBundle } from '../load/bundle.ts';
 import { JobError } from '../run/fault.ts';
+import { claimHeadStart, rememberStart } from './head-start.ts';
 import type { ArgsOf, Job, TaskName, ValueOf } from './tasks.ts';
 import { Thread } from './thread.ts';
 import type { Answer } from './worker.ts';
@@ -20,7 +20,7 @@ export interface PoolSettings {
 export class Pool {
   readonly settings: PoolSettings;
   private readonly threads = new Set<Thread>();
-  private readonly idle: Thread[] = [];
+  private readonly idle: (Thread | Promise<Thread>)[] = [];
   private readonly waiting: (() => void)[] = [];
   private busy = 0;
   private workerScript: Promise<Bundle> | undefined = undefined;
@@ -30,25 +30,27 @@ export class Pool {
   }
 
   script(): Promise<Bundle> {
-    this.workerScript ??= bundle({ root: this.settings.root, files: [packageFile('lab/pool/worker.ts')] });
+    this.workerScript ??= ownBundle(this.settings.root, 'lab/pool/worker.ts');
     return this.workerScript;
   }
 
   /** Starts a thread ahead of the first job, so that it boots while the lab finds out what to run. */
   async warmUp(): Promise<void> {
-    this.idle.push(this.spawn(await this.script()));
+    this.idle.push(claimHeadStart()?.then((thread) => this.own(thread)) ?? this.own(new Thread(await this.script())));
   }
 
   /** Throws a `JobError` if the task throws, hangs or exits. */
   async run<Name extends TaskName>(task: Name, args: ArgsOf<Name>): Promise<ValueOf<Name>> {
     const script = await this.script();
+    const { hangSeconds } = this.settings;
+    if (task === 'playScenario') rememberStart({ script, game: (args as ArgsOf<'playScenario'>).bundle, hangSeconds });
     if (this.busy < this.settings.size) this.busy++;
     else await new Promise<void>((resolve) => this.waiting.push(resolve));
     try {
-      let thread = this.idle.pop();
-      while (thread && !thread.usable) thread = this.idle.pop();
-      thread ??= this.spawn(script);
-      const answer = await thread.run({ task, args } as Job, this.settings.hangSeconds);
+      let thread = await this.idle.pop();
+      while (thread && !thread.usable) thread = await this.idle.pop();
+      thread ??= this.own(new Thread(script));
+      const answer = await thread.run({ task, args } as Job, hangSeconds);
       this.idle.push(thread);
       return unwrap<Name>(answer);
     } finally {
@@ -62,8 +64,7 @@ export class Pool {
     for (const thread of this.threads) thread.close();
   }
 
-  private spawn(script: Bundle): Thread {
-    const thread = new Thread(script);
+  private own(thread: Thread): Thread {
     this.threads.add(thread);
     return thread;
   }

@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { bundle, stampOf } from '../load/bundle.ts';
-import { packageFile } from '../load/package.ts';
+import { ownBundle, stampOf } from '../load/bundle.ts';
 import { writeWhole } from '../project/files.ts';
 import type { Result } from '../results/result.ts';
 import { markupText } from './markup.ts';
@@ -38,7 +37,7 @@ function linesIn(path: string): Map<string, Buffer> {
 }
 
 async function writePage(root: string, lines: Buffer[]): Promise<void> {
-  const { file } = await bundle({ root, files: [packageFile('lab/report/view/main.ts')], platform: 'browser' });
+  const { file } = await ownBundle(root, 'lab/report/view/main.ts', 'browser');
   const code = `${readFileSync(file, 'utf8').replace(/<(?=\/script|!--)/gi, '\\x3C')}({})`;
   const policy = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${sha256(code)}'`;
   const head = `<!doctype html>

@@ -103,6 +103,15 @@ describe('as a process', () => {
     expect(err).toMatch(/from the config\s+from the game\s+raw/);
   });
 
+  test('a command that is typed again never runs the code of the last time', async () => {
+    const box = new Sandbox();
+    box.edit('src/pong.ts', 'class Ball', 'console.log("old code"); class Ball');
+    const run = () => box.start('scenario wall').ended;
+    expect(await run()).toEqual(await run());
+    box.edit('src/pong.ts', 'old code', 'new code');
+    expect(await run()).toMatchObject({ code: 0, err: expect.stringMatching(/^(new code\n)+$/) });
+  });
+
   test('a config that exits is no pass', async () => {
     const { code, out } = await toy('', { config: 'alias: process.exit(0)' }).start('list --json').ended;
     expect([code, JSON.parse(out).ok]).toEqual([2, false]);
