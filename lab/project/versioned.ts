@@ -25,6 +25,8 @@ export function readVersioned<Value>(
   { version, maxBytes, advice }: Format,
 ): Value {
   const text = readText(path, name, maxBytes);
+  if (nestingOf(text).deepest > MAX_LEVELS)
+    throw new LabError(`${name} is nested past the limit of ${MAX_LEVELS} levels. ${advice}`);
   let value: { version?: unknown } | null;
   try {
     value = JSON.parse(text);
@@ -36,8 +38,6 @@ export function readVersioned<Value>(
   if (typeof value?.version === 'number' && value.version > version) {
     throw new NewerFormat(`${name} is in a newer format (version ${value.version}): update BulletHeaven.`);
   }
-  if (nestingOf(text).deepest > MAX_LEVELS)
-    throw new LabError(`${name} is nested past the limit of ${MAX_LEVELS} levels. ${advice}`);
   const { data, findings } = parseExplained(schema, value);
   if (!data)
     throw new LabError(`${name} is damaged at "${findings[0].path.join('.')}". ${findings[0].message} ${advice}`);

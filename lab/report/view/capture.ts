@@ -26,17 +26,24 @@ function closeUpOf({ width, height }: Pictures, box: Box): string | undefined {
   return scale < 2 ? undefined : `transform:scale(${scale}) translate(${50 - 100 * x}%,${50 - 100 * y}%)`;
 }
 
-function slider(expected: string, actual: string): Child {
+function slider(pictures: Pictures, expected: string, actual: string): Child {
+  const { box, width } = pictures;
   const over = image(expected, 'The baseline');
   const reveal = (): void => frame.style.setProperty('--split', `${range.value}%`);
   const range = html('input', {
     type: 'range',
-    value: 50,
-    step: 0.5,
+    value: box ? (100 * (box.x + box.width / 2)) / width : 50,
+    step: 0.25,
     'aria-label': 'How much of the baseline shows',
     oninput: reveal,
   });
-  const frame = captioned('The baseline on the left, and now on the right', image(actual, 'The capture'), over, range);
+  const frame = captioned(
+    'The baseline on the left, and now on the right',
+    image(actual, 'The capture'),
+    over,
+    outline(pictures),
+    range,
+  );
   frame.className = 'wipe';
   reveal();
   return frame;
@@ -57,7 +64,7 @@ export function capture(pictures: Pictures): Child {
       html('div', { class: 'side-by-side' }, named.slice(0, 2).map(whole)),
       closeUps && html('div', { class: 'side-by-side' }, closeUps),
     ]),
-    Slider: show(() => slider(expected, actual)),
+    Slider: show(() => slider(pictures, expected, actual)),
     ...(difference && { Difference: show(() => whole(['The pixels that differ are red', difference])) }),
   });
   return panel('Pictures', views, stage);

@@ -47,20 +47,29 @@ function command(label: string, text: string | undefined): Child {
   return text && html('p', { class: 'command' }, html('span', {}, label), html('code', {}, text), copy);
 }
 
+function actionsFor({ reproduce, accept }: Entry): Child {
+  return (
+    (reproduce || accept) && panel('What to do', command('Reproduce it', reproduce), command('If it is meant', accept))
+  );
+}
+
+/** The commands go beside a picture of the world, or else below the evidence. */
 function shownEvidence(entry: Entry, evidence: Evidence): Child {
-  const { notes, pictures, charts = [] } = evidence;
+  const { notes, pictures, charts = [], frames = [] } = evidence;
+  const [beside, below] = frames.length > 0 ? [actionsFor(entry)] : [undefined, actionsFor(entry)];
   return [
     notes && html('p', { class: 'notes' }, notes),
-    entry.divergence ? divergence(entry.divergence, evidence) : story(entry, evidence),
+    entry.divergence ? divergence(entry.divergence, evidence, beside) : story(entry, evidence, beside),
     pictures && capture(pictures),
     benchmarkFacts(entry),
     html('div', { class: 'columns' }, charts.map(chart), systemTimes(entry)),
+    below,
   ];
 }
 
 /** Everything that is known of one result. */
 export async function detail(entry: Entry, latest: Entry['commit']): Promise<Child> {
-  const { details = [], tables = [], reproduce, accept } = entry;
+  const { details = [], tables = [] } = entry;
   let metrics: Child;
   // A scenario's details are its timeline again, unless it threw.
   let isRetold = false;
@@ -70,13 +79,12 @@ export async function detail(entry: Entry, latest: Entry['commit']): Promise<Chi
       metrics = found.metrics?.map(table);
       return shownEvidence(entry, found);
     })
-    .catch((error) => html('p', { class: 'notes' }, `The evidence cannot be shown: ${error}`));
+    .catch((error) => [html('p', { class: 'notes' }, `The evidence cannot be shown: ${error}`), actionsFor(entry)]);
   return html(
     'article',
     {},
     heading(entry, latest),
     evidence,
-    (reproduce || accept) && panel('What to do', command('Reproduce it', reproduce), command('If it is meant', accept)),
     details.length > 0 &&
       html(
         'details',
@@ -87,7 +95,7 @@ export async function detail(entry: Entry, latest: Entry['commit']): Promise<Chi
     html(
       'div',
       { class: 'columns' },
-      tables.filter(({ title }) => !(entry.systemMs && /systems$/.test(title))).map(table),
+      tables.filter(({ title, rows }) => rows.length > 0 && !(entry.systemMs && /systems$/.test(title))).map(table),
       metrics,
     ),
   );

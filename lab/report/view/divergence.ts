@@ -21,7 +21,7 @@ const fieldOf = ({ entity, path }: Pick<Divergence, 'entity' | 'path'>): string 
   entity && path?.includes(`${entity}.`) ? path.slice(path.indexOf(entity) + entity.length + 1) : path;
 
 /** One value over the other, each marked from the first character in which they differ. */
-function contrasted({ expected, actual }: Pick<Divergence, 'expected' | 'actual'>): Child {
+export function contrasted({ expected, actual }: Pick<Divergence, 'expected' | 'actual'>): Child {
   const sides = Object.entries({ expected: textOf(expected), actual: textOf(actual) });
   const [[, before], [, after]] = sides;
   let same = 0;
@@ -43,7 +43,7 @@ function worlds({ step, entity, path }: Divergence, { frames = [] }: Evidence): 
   return panel('Both worlds', new Scrubber({ frames, step, focus: entity ?? path, legend, caption }).element);
 }
 
-export function divergence(found: Divergence, evidence: Evidence): Child {
+export function divergence(found: Divergence, evidence: Evidence, actions: Child): Child {
   const { cause, step, system, entity, path } = found;
   const { fields = [], stepsPerSecond } = evidence;
   const rows = fields.map((field) => [
@@ -64,7 +64,12 @@ export function divergence(found: Divergence, evidence: Evidence): Child {
       'div',
       { class: 'beside' },
       worlds(found, evidence),
-      rows.length > 0 && panel(title, scrolling(title, grid(['field', 'value'], rows))),
+      html(
+        'div',
+        { class: 'stack' },
+        rows.length > 0 && panel(title, scrolling(title, grid(['field', 'value'], rows))),
+        actions,
+      ),
     ),
   ];
 }

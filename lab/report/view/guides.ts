@@ -27,7 +27,7 @@ export function graticule([width, height]: Point, [x, y]: Point, scale: number):
   );
 }
 
-/** The name under each of a few shapes, unless it would cover another. The focus is named by its ring. */
+/** The name by each of a few shapes, unless it would cover another. The focus is named by its ring. */
 export function labels(sketch: Sketch, focus: string | undefined, onPage: (at: Point) => Point, scale: number): Child {
   const focused = focus === undefined ? undefined : shapeOf(sketch, focus);
   const named = sketch.shapes.filter((shape) => shape.id && shape.role !== 'warning' && shape !== focused);
@@ -35,8 +35,10 @@ export function labels(sketch: Sketch, focus: string | undefined, onPage: (at: P
   return (named.length > MAX_LABELS ? [] : named).map((shape) => {
     const { at, reach } = placeOf(shape, sketch);
     const [x, middle] = onPage(at);
-    const y = middle + reach * scale + 18;
-    if (taken.some(([u, v]) => Math.abs(u - x) < 110 && Math.abs(v - y) < 16)) return undefined;
+    const isFree = (height: number): boolean =>
+      taken.every(([u, v]) => Math.abs(u - x) > 110 || Math.abs(v - height) > 16);
+    const y = [middle + reach * scale + 18, middle - reach * scale - 8].find(isFree);
+    if (y === undefined) return undefined;
     taken.push([x, y]);
     return svg('text', { class: 'label', x, y }, shape.id);
   });

@@ -6,13 +6,13 @@ const MAX_FAILURES = 50;
 
 /** What each verb checks, for a reader who has never run the lab. */
 const MEANINGS: Record<string, string> = {
-  report: 'Every result could be read, and no shard is missing',
-  replay: 'Recorded input still gives the recorded game',
-  scenario: 'Staged scenes meet their expectations',
-  visual: 'The game still looks as its baselines do',
-  bench: 'The game has not become slower',
-  fuzz: 'Random play breaks no invariant',
-  record: 'Runs were recorded as replays',
+  report: 'Is every shard here, and every result readable?',
+  replay: 'Does recorded input still give the recorded game?',
+  scenario: 'Do staged scenes meet their expectations?',
+  visual: 'Does the game still look as its baselines do?',
+  bench: 'Is the game as fast as it was?',
+  fuzz: 'Do the invariants hold in random play?',
+  record: 'Could these runs be recorded?',
 };
 
 function tally(verb: string, members: readonly Entry[]): Child {

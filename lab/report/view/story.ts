@@ -1,6 +1,7 @@
 import type { Evidence, ExpectationReport, Frame, TimedEvent } from '../../results/evidence.ts';
 import { figure } from '../../results/words.ts';
-import { type Child, html, panel, scrolling } from './dom.ts';
+import { contrasted } from './divergence.ts';
+import { type Child, facts, html, panel, scrolling } from './dom.ts';
 import type { Entry } from './entries.ts';
 import { Scrubber } from './scrubber.ts';
 
@@ -31,7 +32,7 @@ function rolesIn(frames: readonly Frame[]): Record<string, string> {
 }
 
 /** What happened in a run: its expectations and events, beside a picture that each of them can move to its step. */
-export function story({ status }: Entry, evidence: Evidence): Child {
+export function story({ status }: Entry, evidence: Evidence, actions: Child): Child {
   const { frames = [], timeline = [], expectations = [], stepsPerSecond = 1 } = evidence;
   const secondsAt = (step: number): string => `${(step / stepsPerSecond).toFixed(2)} s`;
   const moment = (step: number | undefined, content: Child): HTMLElement =>
@@ -45,16 +46,25 @@ export function story({ status }: Entry, evidence: Evidence): Child {
   const scrubber =
     frames.length > 0 ? new Scrubber({ frames, step, legend: rolesIn(frames), caption, onStep }) : undefined;
   const claims = expectations.map((report) => moment(report.step, expectation(report)));
-  return html(
-    'div',
-    { class: 'beside' },
-    scrubber && panel('The world', scrubber.element),
-    claims.length + events.length > 0 &&
-      html(
-        'div',
-        { class: 'stack' },
-        claims.length > 0 && panel('Expectations', claims),
-        events.length > 0 && panel('Timeline', scrolling('Timeline', events)),
-      ),
-  );
+  const broken = status === 'failed' && expectations.find((report) => report.status === 'failed');
+  const lists = [
+    claims.length > 0 && panel('Expectations', claims),
+    events.length > 0 && panel('Timeline', scrolling('Timeline', events)),
+  ];
+  return [
+    broken &&
+      facts({
+        'It failed in step': String(broken.step),
+        'What went wrong': contrasted({
+          expected: broken.expected ?? broken.description,
+          actual: broken.actual ?? 'it did not hold',
+        }),
+      }),
+    html(
+      'div',
+      { class: 'beside' },
+      scrubber && panel('The world', scrubber.element),
+      html('div', { class: 'stack' }, lists, actions),
+    ),
+  ];
 }

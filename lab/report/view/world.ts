@@ -54,7 +54,8 @@ export class World {
     const onPage = ([u, v]: Point): Point => [WIDTH / 2 + (u - x) * scale, HEIGHT / 2 + (v - y) * scale];
     const trail = (side: 'sketch' | 'expected'): Child => {
       const points = this.frames.flatMap((other) => this.placeIn(other, side) ?? []).map(({ at }) => onPage(at));
-      return svg('polyline', { class: `trail ${side}`, points: points.join(' ') });
+      const end = points.slice(-1).map(([cx, cy]) => svg('circle', { cx, cy, r: 4 }));
+      return svg('g', { class: `trail ${side}` }, svg('polyline', { points: points.join(' ') }), end);
     };
     const ring = this.placesIn(frame)
       .slice(0, 1)
