@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withLiveSound } from './player.ts';
 import { LEVEL_THEN_DEFEAT, sceneOf } from './scenes.ts';
 import { useRelease } from './session.ts';
 
@@ -21,6 +22,7 @@ function countGraphics() {
 
 test('fifty runs in a row hold memory flat', { timeout: 900_000 }, async () => {
   const player = await open({ before: countGraphics, settings: { autoFire: true, quality: 'high' } });
+  await player.page.evaluate(withLiveSound);
   const devtools = await player.page.createCDPSession();
   async function play(runs) {
     for (let run = 0; run < runs; run++) {

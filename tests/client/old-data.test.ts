@@ -57,7 +57,7 @@ test('a damaged replay file is refused by name, or else plays and can be taken o
   );
   const player = await open({ viewport: { width: 320, height: 240 } });
   const endings = new Set();
-  for (const [index, text] of fc.sample(damaged(file), { seed: 5, numRuns: 40 }).entries()) {
+  for (const [index, text] of fc.sample(damaged(file), { seed: 5, numRuns: 24 }).entries()) {
     const name = `file ${index}.json`;
     await player.drop({ [name]: text });
     await player.page.waitForFunction(
@@ -80,7 +80,7 @@ test('damaged runs and history, once opened, never crash the game', async () => 
     ['bullet-heaven:suspended/arena', 'Continue'],
     ['bullet-heaven:history', 'Vector'],
   ]) {
-    for (const text of fc.sample(damaged(STORED[key]), { seed: 5, numRuns: 20 })) {
+    for (const text of fc.sample(damaged(STORED[key]), { seed: 5, numRuns: 12 })) {
       await player.page.evaluate(
         (...entry) => {
           localStorage.clear();

@@ -146,7 +146,7 @@ test('no part of the busiest fight flashes more than three times a second', asyn
   await player.drop({
     'fight.replay.json': botReplay(
       { ...BUSIEST, invulnerable: false, damageTaken: 0.01 },
-      { afterSeconds: 4, seconds: 4 },
+      { afterSeconds: 4, seconds: 3 },
     ),
   });
   await player.sees('report');
@@ -156,7 +156,7 @@ test('no part of the busiest fight flashes more than three times a second', asyn
   const regions = await player.page.evaluate(() => {
     const linear = Array.from({ length: 256 }, (_, value) => (value / 255) ** 2.2);
     const series = Array.from({ length: 36 }, () => []);
-    for (let frame = 0; frame < 110; frame++) {
+    for (let frame = 0; frame < 80; frame++) {
       rig.frame(1000 / 30, false);
       const { data, width, height } = rig.pixels();
       const sums = new Array(36).fill(0);

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { AIM_STEPS } from '../../engine/core/input.ts';
 import { readReplay } from '../../engine/replay/index.ts';
+import { withLiveSound } from './player.ts';
 import { LEVEL_THEN_DEFEAT, sceneOf } from './scenes.ts';
 import { labReplay, useRelease } from './session.ts';
 
 const open = useRelease();
 
 test('keys, mouse and pad play a real run through a level-up, a pause, a defeat and a restart, and the lab verifies it', async () => {
-  const player = await open();
+  const player = await open({ before: withLiveSound });
   const { keyboard, mouse } = player.page;
   await player.click('Play', 'Hard');
   await player.page.type('input[type="text"]', 'Janus');

@@ -9,6 +9,10 @@ function storeSettings(data) {
   if (localStorage.length === 0) localStorage.setItem('bullet-heaven:settings', JSON.stringify({ version: 1, data }));
 }
 
+export function withLiveSound() {
+  window.AudioContext = rig.AudioContext;
+}
+
 /** Someone at the game in one tab. Time passes only when they let it. */
 export class Player {
   /** Errors that the page threw, and requests for anything but the game's own file. */

@@ -19,6 +19,10 @@
     };
   }
 
+  // Live sound keeps a core busy, so a test that wants it puts this back.
+  const { AudioContext } = window;
+  window.AudioContext = undefined;
+
   const files = new Map();
   const { createObjectURL } = URL;
   URL.createObjectURL = (blob) => {
@@ -33,6 +37,7 @@
   const rig = {
     pads: [null, null, null, null],
     downloads: [],
+    AudioContext,
     get nowMs() {
       return nowMs;
     },

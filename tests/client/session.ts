@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { Playback, readReplay, startRun } from '../../engine/replay/index.ts';
 import { launchBrowser } from '../../lab/browser/launch.ts';
-import { runLab } from '../../lab/cli/main.ts';
 import { arenaGame } from '../arena.ts';
 import { Sandbox } from '../lab/sandbox.ts';
 import { Player } from './player.ts';
@@ -36,6 +35,7 @@ export async function labReplay(text) {
     { 'lab.config.ts': `export default ${JSON.stringify({ games })};`, 'run.replay.json': text },
     null,
   );
+  const { runLab } = await import('../../lab/cli/main.ts');
   let output = '';
   const code = await runLab(['replay', 'run.replay.json', '--json'], {
     cwd: sandbox.root,
