@@ -11,11 +11,13 @@ const STEPS: Partial<Record<Quality, { seconds: number; next: Quality }>> = {
   high: { seconds: 0.022, next: 'medium' },
   medium: { seconds: 0.045, next: 'low' },
 };
-const WINDOW_FRAMES = 90;
+/** It judges once it has seen both this much time and this many frames, so a slow machine need not wait long. */
+const WINDOW = { seconds: 1.5, frames: 12 };
 
 /** Steps the quality down when most frames run long. It never steps up in a run, so the picture does not waver. */
 export class Governor {
   quality: Quality = 'high';
+  private seconds = 0;
   private frames = 0;
   private longFrames = 0;
 
@@ -23,8 +25,9 @@ export class Governor {
     const step = STEPS[this.quality];
     if (!step) return;
     if (frameSeconds > step.seconds) this.longFrames++;
-    if (++this.frames < WINDOW_FRAMES) return;
-    if (this.longFrames > WINDOW_FRAMES / 2) this.quality = step.next;
-    this.frames = this.longFrames = 0;
+    this.seconds += frameSeconds;
+    if (++this.frames < WINDOW.frames || this.seconds < WINDOW.seconds) return;
+    if (this.longFrames > this.frames / 2) this.quality = step.next;
+    this.seconds = this.frames = this.longFrames = 0;
   }
 }

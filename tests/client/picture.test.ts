@@ -112,7 +112,7 @@ test('draw calls do not grow with the crowd, and quality steps down when frames 
   expect(await player.reading('quality')).toBe('high');
   await player.frames(100, 30);
   expect(await player.reading('quality')).toBe('medium');
-  await player.frames(100, 60);
+  await player.frames(40, 100);
   expect(await player.reading('quality')).toBe('low');
 });
 

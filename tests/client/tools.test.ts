@@ -80,9 +80,9 @@ test('the panel spawns, inspects, grants and protects, through commands that the
   expect(await player.text('.inspector')).toMatch(/^enemy:carapace.*health\n {2}current \d/s);
   await pick('Grant a rank', 'weapon:nova');
   await player.page.click('.tools input');
-  await pick('Time scale', '2');
+  await pick('Time scale', '2× speed');
   expect(Math.abs((await stepsIn(0.5)) - 120)).toBeLessThanOrEqual(1);
-  await pick('Time scale', '1');
+  await pick('Time scale', '1× speed');
   expect(await player.text('.log')).toMatch(/\d\d:\d\d:\d\d\.\d{3} \[command\] .*weapon:nova/);
 
   await player.click('Save the replay');

@@ -115,9 +115,9 @@ function Panel({
       <Check label="Grid (F4)" on={tools.showsGrid} />
       <Picker
         label="Time scale"
-        options={['0.1', '0.25', '0.5', '1', '2', '4']}
-        value={String(tools.timeScale.value)}
-        onPick={(scale) => (tools.timeScale.value = Number(scale || 1))}
+        options={[0.1, 0.25, 0.5, 1, 2, 4].map((scale) => `${scale}× speed`)}
+        value={`${tools.timeScale.value}× speed`}
+        onPick={(scale) => (tools.timeScale.value = Number.parseFloat(scale) || 1)}
       />
       {Object.entries(kit.shortcuts).map(([label, command]) => (
         <button key={label} type="button" onClick={() => tools.command(command)}>
