@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { constants } from 'node:os';
+import { dirname } from 'node:path';
 import { takeHeadStart } from './pool/head-start.ts';
+import { configFileAround } from './project/root.ts';
 
 const { stdout, stderr, env } = process;
 const write = stdout.write.bind(stdout);
@@ -23,10 +25,14 @@ process.on('exit', (code) => {
   process.exitCode = 2;
 });
 
-takeHeadStart(process.cwd(), process.argv.slice(2));
+// A game that reads a file by a relative path finds it wherever the command was typed.
+const cwd = process.cwd();
+const config = configFileAround(cwd);
+if (config) process.chdir(dirname(config));
+if (config) takeHeadStart(dirname(config), process.argv.slice(2));
 const { runLab } = await import('./cli/main.ts');
 const code = await runLab(process.argv.slice(2), {
-  cwd: process.cwd(),
+  cwd,
   out: write,
   err: (text) => stderr.write(text),
   colour: stdout.isTTY && stdout.hasColors(),

@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { LabError } from '../error.ts';
 import { foldersUpFrom } from '../load/package.ts';
-import { configFileIn } from '../project/config.ts';
 import { pathFrom } from '../project/files.ts';
 import { Project } from '../project/project.ts';
+import { configFileIn } from '../project/root.ts';
 import { provideDependencies } from './dependencies.ts';
 import { git, short } from './git.ts';
 
@@ -46,7 +46,12 @@ export class History {
 
   async lastChange(file: string): Promise<LastChange> {
     const shallowFile = await git(this.root, ['rev-parse', '--git-path', 'shallow']);
-    if (shallowFile === undefined) return { kind: 'no-repository' };
+    if (shallowFile === undefined) {
+      const top = foldersUpFrom(this.root).find((folder) => existsSync(join(folder, '.git')));
+      if (top === undefined || (await git(this.root, ['--version'])) === undefined) return { kind: 'no-repository' };
+      // In a container the checkout often has another owner. Passing for that would switch off the gate on time.
+      throw new LabError(`git refuses to read the repository at ${top}. \`git status\` says why.`);
+    }
     const commit = await git(this.root, ['log', '-1', '--no-show-signature', '--format=%H', '--', file]);
     if (!commit) return { kind: 'uncommitted' };
     const edited = (await git(this.root, ['status', '--porcelain', '--', file])) !== '';

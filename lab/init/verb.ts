@@ -4,9 +4,9 @@ import { globSync } from 'tinyglobby';
 import { LabError } from '../error.ts';
 import { commandLine, Lab } from '../lab.ts';
 import { foldersUpFrom, packageFile } from '../load/package.ts';
-import { configFileIn } from '../project/config.ts';
 import { pathFrom, writeWhole } from '../project/files.ts';
 import { Project } from '../project/project.ts';
+import { configFileIn } from '../project/root.ts';
 import record from '../replay/record-verb.ts';
 import type { Finding } from '../results/result.ts';
 

@@ -36,6 +36,8 @@ export interface Manifest {
 
 export const BUNDLE_SUFFIX = '.lab-bundle.js';
 
+export const cacheOf = (root: string): string => join(root, 'node_modules', '.cache', 'lab');
+
 const digestOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 20);
 
 export function stampOf(path: string): string {
@@ -77,7 +79,7 @@ const underWay = new Map<string, Promise<Bundle>>();
 
 /** Bundles a project's files, unless nothing has changed since the last time. Throws a `LabError` if it cannot. */
 export async function bundle(request: BundleRequest): Promise<Bundle> {
-  const { root, files, platform = 'node', alias, folder = join(root, 'node_modules', '.cache', 'lab') } = request;
+  const { root, files, platform = 'node', alias, folder = cacheOf(root) } = request;
   const file = join(folder, digestOf(JSON.stringify([root, files, platform, alias, packageFile('')])) + BUNDLE_SUFFIX);
   const manifest = underWay.has(file) ? undefined : manifestOf(file);
   if (manifest?.stamps && !isStale(manifest)) return { file, digest: manifest.digest };

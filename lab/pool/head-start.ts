@@ -1,6 +1,5 @@
 import { dirname, join } from 'node:path';
-import { type Bundle, isStale, manifestOf, readCached } from '../load/bundle.ts';
-import { foldersUpFrom } from '../load/package.ts';
+import { type Bundle, cacheOf, isStale, manifestOf, readCached } from '../load/bundle.ts';
 import { writeWhole } from '../project/files.ts';
 import type { GameBundle } from './sources.ts';
 import { Thread } from './thread.ts';
@@ -28,11 +27,11 @@ function isCurrent({ file, digest }: Bundle): boolean {
  * If the last command is typed again and no code has changed, a thread loads its game while the lab loads itself.
  * The two take about as long as each other, and longer than a scenario does.
  */
-export function takeHeadStart(cwd: string, words: readonly string[]): void {
-  command = JSON.stringify([cwd, words]);
-  const paths = foldersUpFrom(cwd).map((folder) => join(folder, 'node_modules', '.cache', 'lab', MEMO));
-  memo = paths.map(readCached<Memo>).find((found) => found?.command === command);
-  if (!memo || !isCurrent(memo.script)) return;
+export function takeHeadStart(root: string, words: readonly string[]): void {
+  command = JSON.stringify(words);
+  memo = readCached<Memo>(join(cacheOf(root), MEMO));
+  // A project that was copied has the memo of the original.
+  if (memo?.command !== command || dirname(memo.game.file) !== cacheOf(root) || !isCurrent(memo.script)) return;
   const thread = new Thread(memo.script);
   const job = { task: 'describeGame', args: memo.game } as const;
   spare = isCurrent(memo.game) ? thread.run(job, memo.hangSeconds).then(() => thread) : Promise.resolve(thread);

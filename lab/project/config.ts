@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import * as z from 'zod';
 import { parseExplained } from '../../engine/content/explain.ts';
 import type { LabConfig } from '../api/config.ts';
@@ -11,7 +10,6 @@ import { defaultOf } from '../run/game-source.ts';
 import { readText } from './files.ts';
 
 const MAX_CONFIG_BYTES = 1_000_000;
-const EXTENSIONS = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'];
 
 const name = z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]*$/u);
 const named = <Value extends z.ZodType>(value: Value) =>
@@ -39,10 +37,6 @@ const CONFIG = z.strictObject({
 
 /** A config with its defaults filled in. */
 export type Config = Omit<z.output<typeof CONFIG>, 'commands'> & Required<Pick<LabConfig, 'commands'>>;
-
-export function configFileIn(folder: string): string | undefined {
-  return EXTENSIONS.map((extension) => join(folder, `lab.config.${extension}`)).find(existsSync);
-}
 
 export async function loadConfig(root: string, file: string, folder?: string): Promise<Config> {
   const shown = basename(file);

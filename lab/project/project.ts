@@ -3,9 +3,9 @@ import { dirname, resolve } from 'node:path';
 import { didYouMean } from '../../engine/content/problem.ts';
 import { LabError } from '../error.ts';
 import { type Bundle, type BundleRequest, bundle } from '../load/bundle.ts';
-import { foldersUpFrom } from '../load/package.ts';
 import type { GameBundle } from '../pool/sources.ts';
-import { type Config, configFileIn, loadConfig } from './config.ts';
+import { type Config, loadConfig } from './config.ts';
+import { configFileAround } from './root.ts';
 
 type Platform = BundleRequest['platform'];
 
@@ -29,7 +29,7 @@ export class Project {
 
   /** The project that a folder lies in. */
   static around(folder: string): Promise<Project> {
-    const file = foldersUpFrom(folder).map(configFileIn).find(Boolean);
+    const file = configFileAround(folder);
     if (!file) throw new LabError(`There is no lab.config.ts in ${folder} or above it. \`lab init\` makes one.`);
     return Project.at(file);
   }

@@ -50,6 +50,14 @@ test('time is compared with the commit that accepted the baseline, which a shall
   expect(await clone.lab('bench')).toMatchObject({ code: 2, error: expect.stringContaining('git fetch --unshallow') });
 });
 
+test('a repository that git refuses to read is an error, and no reason to skip the gate on time', async () => {
+  const box = new Sandbox({ '.git': 'gitdir: nowhere' });
+  expect(await box.lab('bench rally --update')).toMatchObject({
+    code: 2,
+    error: expect.stringContaining('git refuses'),
+  });
+});
+
 test('samples that do different work fail', async () => {
   const box = toy('state.n = Math.random();');
   await box.lab('record toy');

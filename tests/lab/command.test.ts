@@ -94,11 +94,13 @@ export default async ({ most }, lab) =>
 });
 
 describe('as a process', () => {
-  test('standard output is one document, whatever the config and the game print', async () => {
+  test('standard output is one document, whatever is printed, and a game runs in the root', async () => {
     const box = toy('console.log("from the game"); process.stdout.write("raw");', {
       config: 'alias: console.log("from the config")',
+      top: "import { readFileSync } from 'node:fs'; readFileSync('src/level.txt');",
+      files: { 'src/level.txt': '' },
     });
-    const { code, out, err } = await box.start('record toy --steps 2 --json').ended;
+    const { code, out, err } = await box.start('record toy --steps 2 --json', 'src').ended;
     expect([code, JSON.parse(out).ok]).toEqual([0, true]);
     expect(err).toMatch(/from the config\s+from the game\s+raw/);
   });

@@ -91,9 +91,9 @@ export class Sandbox {
   }
 
   /** Starts the lab as a process of its own. */
-  start(command: string) {
+  start(command: string, cwd = '.') {
     const words = ['--import', import.meta.resolve('tsx'), join(ROOT, 'lab', 'bin.ts'), ...command.split(' ')];
-    const child = spawn(process.execPath, words, { cwd: this.root });
+    const child = spawn(process.execPath, words, { cwd: this.path(cwd) });
     const printed = { out: '', err: '' };
     for (const name of ['out', 'err'] as const) {
       child[`std${name}`].on('data', (text) => {
