@@ -47,7 +47,7 @@ export class ShipFigure {
     pen.ink(mixColours(palette.friendly, palette.field, 0.5), 0.3, 0.8, 1, 0).shape(HALO, x, y, radius * 3.2);
     drawThrust(frame, ship, x, y, radius);
     const immune = arena.clock.now < arena.immunity.endsAt[ship];
-    pen.ink(palette.player, 1, 1, immune ? 0.3 : 1.7, 1.35);
+    pen.ink(palette.player, 1, 1, 1.7 + frame.backing, 1.35);
     pen.shape(costume.mark, x, y, radius, aimX, aimY);
     pen
       .ink(palette.player, 0.8, 0.6)

@@ -40,7 +40,8 @@ export class PlatformerPicture extends Picture {
     const { floor, view } = this.scene;
     const { area, course } = this.game;
     floor.spacing = course.level.tileWidth * 2;
-    floor.bounds.set([area.minX, area.minY, area.maxX, area.maxY]);
+    // The sky has no top, however tall the screen is.
+    floor.bounds.set([area.minX, view.visible.minY, area.maxX, area.maxY]);
     // The grid keeps up with half of the camera's travel, so that it reads as a distant wall and not as tiles.
     floor.drift[0] = view.x / 2;
     floor.drift[1] = view.y / 2;
