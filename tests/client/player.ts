@@ -60,9 +60,11 @@ export class Player {
 
   /** Waits for a screen that needs no game time to appear. */
   async sees(screen) {
-    await this.page.waitForSelector(`[data-screen="${screen}"]`).catch(async () => {
+    const layer = await this.page.waitForSelector(`[data-screen="${screen}"]`).catch(async () => {
       throw new Error(`Expected ${screen}, and the page shows: ${await this.text()}\n${this.faults.join('\n')}`);
     });
+    // A handle would keep the screen's nodes alive.
+    await layer.dispose();
     await this.frames(1);
   }
 
