@@ -1,5 +1,6 @@
 import type { Json } from '../../engine/core/game.ts';
 import { RandomStream } from '../../engine/core/random.ts';
+import type { Replay } from '../../engine/replay/replay.ts';
 import { type GameBundle, sourceOf } from '../pool/sources.ts';
 import type { ReplayJob } from '../replay/tasks.ts';
 import type { Frame } from '../results/evidence.ts';
@@ -23,17 +24,24 @@ function steadyPlayer(run: Run, seed: number): Player {
   };
 }
 
-/** Plays one run at random. It returns the replay only if the run failed. */
-export async function fuzzRun({
-  bundle,
-  ...plan
-}: Omit<PlayPlan, 'afterStep'> & { bundle: GameBundle }): Promise<{ steps: number; failed?: Played }> {
+export type FuzzJob = Omit<PlayPlan, 'afterStep'> & { bundle: GameBundle };
+
+async function playAtRandom({ bundle, ...plan }: FuzzJob): Promise<Played & { player: Player }> {
   const run = await Run.open(sourceOf(bundle), plan);
-  const played = play(run, (plan.seed % 2 === 1 ? randomPlayer : steadyPlayer)(run, plan.seed), {
-    ...plan,
-    hasty: true,
-  });
-  return { steps: run.steps, failed: played.stop && played };
+  const player = (plan.seed % 2 === 1 ? randomPlayer : steadyPlayer)(run, plan.seed);
+  return { ...play(run, player, { ...plan, hasty: true }), player };
+}
+
+/** Plays one run at random. It returns the replay only if the run failed. */
+export async function fuzzRun(job: FuzzJob): Promise<{ steps: number; failed?: Played }> {
+  const { replay, stop } = await playAtRandom(job);
+  return { steps: replay.inputs.length, failed: stop && { replay, stop } };
+}
+
+/** The replay of a run that hung or exited in its last step, which is not played again. */
+export async function recoverRun({ failure, ...job }: FuzzJob & { failure: string }): Promise<Replay> {
+  const { replay, player } = await playAtRandom({ ...job, steps: job.steps - 1 });
+  return { ...replay, inputs: [...replay.inputs, player()], finalChecksum: undefined, failure };
 }
 
 /** Failures are the same if they differ only in their numbers. */

@@ -6,7 +6,9 @@ import { select } from '../project/select.ts';
 import { leaveReplay } from '../replay/files.ts';
 import type { Finding } from '../results/result.ts';
 import { plural } from '../results/words.ts';
+import { faultOf } from '../run/fault.ts';
 import type { Played, Stop } from '../run/play.ts';
+import type { FuzzJob } from './tasks.ts';
 
 interface FuzzArgs {
   game?: string;
@@ -36,6 +38,23 @@ async function shrunk(lab: Lab, bundle: GameBundle, found: Played): Promise<Foun
   };
 }
 
+/** A run that took its thread with it. It is not shrunk, because each attempt might hang. */
+async function halted(lab: Lab, job: FuzzJob, error: unknown): Promise<Found> {
+  const { game, seed, setup } = job;
+  const { step: steps, message: failure } = faultOf(error);
+  const found: Found = { status: 'failed', ...explainError(error), invariant: failure, steps };
+  if (!steps) {
+    const given = setup === undefined ? [] : ['--setup', JSON.stringify(setup)];
+    return {
+      ...found,
+      reproduce: commandLine('fuzz', game, '--runs', 1, '--steps', job.steps, '--seed', seed, ...given),
+    };
+  }
+  const replay = await lab.pool.run('recoverRun', { ...job, steps, failure });
+  const file = leaveReplay(lab.root, `fuzz ${game} ${seed}`, replay);
+  return { ...found, file, reproduce: commandLine('replay', file) };
+}
+
 async function fuzzGame(lab: Lab, game: string, args: FuzzArgs): Promise<Found> {
   const [bundle, setup] = [await lab.project.gameBundle(game), parseSetup(args.setup)];
   let total = 0;
@@ -44,23 +63,15 @@ async function fuzzGame(lab: Lab, game: string, args: FuzzArgs): Promise<Found> 
   const seeds = Array.from({ length: args.runs }, (_, run) => (args.seed + run) >>> 0);
   const reports = await lab.each(seeds, async (seed): Promise<(() => Promise<Found>) | undefined> => {
     if (hasFailed) return undefined;
+    const job = { bundle, game, seed, setup, steps: args.steps };
     try {
-      const { steps, failed } = await lab.pool.run('fuzzRun', { bundle, game, seed, setup, steps: args.steps });
+      const { steps, failed } = await lab.pool.run('fuzzRun', job);
       total += steps;
       hasFailed ||= failed !== undefined;
       return failed && (() => shrunk(lab, bundle, failed));
     } catch (error) {
       hasFailed = true;
-      const again = [
-        '--runs',
-        1,
-        '--steps',
-        args.steps,
-        '--seed',
-        seed,
-        ...(args.setup ? ['--setup', args.setup] : []),
-      ];
-      return async () => ({ status: 'failed', ...explainError(error), reproduce: commandLine('fuzz', game, ...again) });
+      return () => halted(lab, job, error);
     }
   });
   const message = `${plural(args.runs, 'run')} and ${plural(total, 'step')} with no throw and no broken invariant`;

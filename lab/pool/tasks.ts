@@ -2,7 +2,7 @@ import { measure, measureAllocation, measurePeer, timeLap } from '../bench/tasks
 import { planBenchmark } from '../bench/workload.ts';
 import { compareRepeats } from '../explain/repeats.ts';
 import { compareRestores, compareVersions } from '../explain/tasks.ts';
-import { fuzzRun, shrinkFailure } from '../fuzz/tasks.ts';
+import { fuzzRun, recoverRun, shrinkFailure } from '../fuzz/tasks.ts';
 import { summariseFiles } from '../project/declarations.ts';
 import { probeStep, record, verify } from '../replay/tasks.ts';
 import { playScenario } from '../scenario/task.ts';
@@ -10,7 +10,7 @@ import { callExport, describeGame } from './sources.ts';
 
 /** Everything that runs a game's code. Each takes and returns data that can cross between threads. */
 export const TASKS = {
-  ...{ summariseFiles, describeGame, callExport, playScenario, record, verify, fuzzRun, shrinkFailure },
+  ...{ summariseFiles, describeGame, callExport, playScenario, record, verify, fuzzRun, recoverRun, shrinkFailure },
   ...{ compareRepeats, compareRestores, compareVersions, probeStep },
   ...{ planBenchmark, measure, measureAllocation, measurePeer, timeLap },
 };

@@ -89,3 +89,10 @@ test('what a game prints before it exits is not lost', async () => {
   printed.mockRestore();
   expect(text).toBe('one\ntwo\nthree\n');
 });
+
+test('fuzzing leaves a replay of a run that exits', async () => {
+  const box = toy('if ((state.n += input) > 30) process.exit(0);');
+  const { code, first } = await box.lab('fuzz toy');
+  expect([code, first.message]).toEqual([1, `called process.exit(0) in step ${first.steps}`]);
+  expect(await box.lab(['replay', first.file])).toMatchObject({ code: 1, first: { message: first.message } });
+});
