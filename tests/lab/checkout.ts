@@ -12,7 +12,7 @@ export function copyOfCheckout() {
   }
   mkdirSync(box.path('node_modules'));
   for (const entry of readdirSync(join(ROOT, 'node_modules'), { withFileTypes: true })) {
-    if (!entry.isDirectory() || entry.name === '.cache') continue;
+    if (entry.isFile() || entry.name === '.cache') continue;
     symlinkSync(join(ROOT, 'node_modules', entry.name), box.path(`node_modules/${entry.name}`), 'junction');
   }
   box.commit();
