@@ -4,15 +4,14 @@ import * as z from 'zod';
 import { writeWhole } from '../project/files.ts';
 import { type Format, readVersioned } from '../project/versioned.ts';
 import { figure } from '../results/words.ts';
+import { SLACK_BYTES } from './allocation.ts';
 
-export const BASELINE_VERSION = 1;
+const BASELINE_VERSION = 1;
 const FORMAT: Format = {
   version: BASELINE_VERSION,
   maxBytes: 1_000_000,
   advice: 'Restore it from git, or delete it and run with --update.',
 };
-/** Allocation may grow by this much whatever the tolerance, because 2% of nearly nothing is less than one number. */
-const SLACK_BYTES = 16;
 
 const BASELINE = z.object({
   version: z.literal(BASELINE_VERSION),

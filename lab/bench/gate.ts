@@ -6,7 +6,7 @@ import { explainError } from '../load/explain-fault.ts';
 import type { Finding, Timing } from '../results/result.ts';
 import { figure } from '../results/words.ts';
 import { type Baseline, baselineFile, type Counts, grownCounts, readBaseline, writeBaseline } from './baseline.ts';
-import { race } from './race.ts';
+import { DEAD_HEAT, race } from './race.ts';
 
 export interface GateOptions {
   update?: boolean;
@@ -16,6 +16,8 @@ export interface GateOptions {
 
 /** The accepted commit, ready to be measured on this machine. */
 export interface Rival {
+  /** Whether it runs the very same code on the same input, so that any difference in time would be noise. */
+  isSame?: boolean;
   time(): Promise<number>;
   allocation(): Promise<number | undefined>;
 }
@@ -23,6 +25,8 @@ export interface Rival {
 /** What the gate needs of a benchmark that has been measured. */
 export interface Contender extends Counts {
   engine: string;
+  /** The least slowdown that can be told from noise in this benchmark, as a fraction. It widens the tolerance. */
+  resolution?: number;
   /** A time from a fresh process, of the kind that its rival gives. */
   time(): Promise<number>;
   rivalIn(old: OldProject): Promise<Rival>;
@@ -31,7 +35,9 @@ export interface Contender extends Counts {
 export type Verdict = Pick<Finding, 'status' | 'timing' | 'accept'> & { summary: string; details: string[] };
 
 const timingText = ({ ratio, interval, pairs, commit, uncertain }: Timing): string =>
-  `time is ${figure(ratio)}x that of ${short(commit)} (${interval.map(figure).join(' to ')}, ${pairs} pairs${uncertain ? '; uncertain, because time ran out' : ''})`;
+  pairs === 0
+    ? `the code is that of ${short(commit)}, and so is its time`
+    : `time is ${figure(ratio)}x that of ${short(commit)} (${interval.map(figure).join(' to ')}, ${pairs} pairs${uncertain ? '; uncertain, because time ran out' : ''})`;
 
 /** Compares one benchmark with what was accepted: its counters with the baseline, and its time with the commit. */
 export class Gate {
@@ -76,7 +82,10 @@ export class Gate {
   async judge(contender: Contender): Promise<Verdict> {
     const { baseline, lab, options } = this;
     const { tolerances } = lab.project.config;
-    const { rival, notes, ...timed } = await this.compareTime(contender);
+    const tolerance = Math.max(tolerances.time, contender.resolution ?? 0);
+    const { rival, notes, ...timed } = await this.compareTime(contender, tolerance);
+    if (timed.timing?.pairs && tolerance > tolerances.time)
+      notes.push(`Its steps are so brief that time fails only past ${Math.round(tolerance * 100)}% more.`);
     const isOtherEngine = baseline !== undefined && baseline.engine !== contender.engine;
     const accepted = isOtherEngine ? { ...baseline, allocatedBytesPerStep: await rival?.allocation() } : baseline;
     if (isOtherEngine && !rival)
@@ -84,7 +93,7 @@ export class Gate {
     const regressions = accepted ? grownCounts(accepted, contender, tolerances.counters) : [];
     const { timing } = timed;
     const time = timing ? timingText(timing) : `${timed.why}, so only counters gate`;
-    const isSlower = timing !== undefined && timing.ratio > 1 + tolerances.time;
+    const isSlower = timing !== undefined && timing.ratio > 1 + tolerance;
     if (isSlower) regressions.push(time);
 
     if (regressions.length > 0 && !(options.update && options.reason?.trim())) {
@@ -120,11 +129,11 @@ export class Gate {
 
   private async compareTime(
     contender: Contender,
+    tolerance: number,
   ): Promise<{ timing?: Timing; why?: string; rival?: Rival; notes: string[] }> {
     const found = await this.prepare();
     if ('why' in found) return { ...found, notes: [] };
     const { commit } = found;
-    const { tolerances, gateSeconds } = this.lab.project.config;
     let old: OldProject;
     let rival: Rival;
     try {
@@ -136,10 +145,12 @@ export class Gate {
       if (this.options.update) return { why, notes: [] };
       throw new LabError([`Time cannot be compared: ${why}. Accept today's with --update.`, ...details].join('\n'));
     }
-    const endMs = performance.now() + gateSeconds * 1000;
+    const endMs = performance.now() + this.lab.project.config.gateSeconds * 1000;
     const isLate = (): boolean => performance.now() > endMs;
     this.lab.progress(`Timing ${this.words[0]} against ${short(commit)}`);
-    const raced = await race({ accepted: rival.time, today: contender.time, tolerance: tolerances.time, isLate });
+    const raced = rival.isSame
+      ? DEAD_HEAT
+      : await race({ accepted: rival.time, today: contender.time, tolerance, isLate });
     return { timing: { commit, ...raced }, rival, notes: [...old.notes] };
   }
 }

@@ -3,6 +3,9 @@ import { estimateRatio } from './statistics.ts';
 
 const MIN_PAIRS = 5;
 
+/** The result of a race between a program and itself, which need not be run. */
+export const DEAD_HEAT: Omit<Timing, 'commit'> = { ratio: 1, interval: [1, 1], pairs: 0, uncertain: false };
+
 export interface Race {
   /** Each gives a time, from a fresh process. */
   accepted(): Promise<number>;

@@ -1,13 +1,11 @@
-import { GCProfiler, getHeapStatistics } from 'node:v8';
-import type { Json } from '../../engine/core/game.ts';
 import { SystemTimer } from '../../engine/core/system-timer.ts';
 import { LabError } from '../error.ts';
+import { forgoBytecode } from '../load/compile.ts';
 import { sourceOf } from '../pool/sources.ts';
 import { declarationOf } from '../project/declarations.ts';
 import type { BenchFigures } from '../results/result.ts';
 import { DEFAULT_SEED } from '../run/players.ts';
 import { beat } from '../run/pulse.ts';
-import type { Run } from '../run/run.ts';
 import { REAL } from '../run/surroundings.ts';
 import { type Curves, curvesOf } from './charts.ts';
 import { pooled, quickest, type Sample, type Sampling, type Timed, takeSamples } from './sampling.ts';
@@ -123,35 +121,11 @@ export async function timeLap({
   reuse: boolean;
   sampling: Sampling;
 }): Promise<Lap> {
+  forgoBytecode();
   const { samples } = await takeSamples(() => timedWorld(workload, reuse), sampling);
   return {
     stepMs: median(quickest(samples)),
     checksum: samples[0].checksum,
     curves: curvesOf(warm(samples, workload)),
   };
-}
-
-function stepThrough(run: Run, inputs: Json[]): void {
-  for (let index = 0; index < inputs.length; index++) run.stepWithOwn(inputs[index]);
-}
-
-/** Bytes a step, once warm: the growth of the heap, and whatever was collected meanwhile. */
-export async function measureAllocation({ workload, reuse }: { workload: Workload; reuse: boolean }): Promise<number> {
-  const worlds = workload.warmUpSteps > 0 || !reuse ? 2 : Math.min(30, 1 + Math.ceil(10_000 / workload.inputs.length));
-  let least = Infinity;
-  for (let world = 0; world < worlds; world++) {
-    const { run, inputs } = await warmedUp(workload, reuse);
-    const profiler = new GCProfiler();
-    profiler.start();
-    const [first, second] = [getHeapStatistics().used_heap_size, getHeapStatistics().used_heap_size];
-    stepThrough(run, inputs);
-    const grown = getHeapStatistics().used_heap_size - second - Math.max(0, second - first);
-    const freed = profiler
-      .stop()
-      .statistics.map(
-        ({ beforeGC, afterGC }) => beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
-      );
-    least = Math.min(least, freed.reduce((sum, bytes) => sum + bytes, grown) / inputs.length);
-  }
-  return Math.max(0, Math.round(least));
 }

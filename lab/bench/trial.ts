@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { short } from '../history/git.ts';
 import type { Lab } from '../lab.ts';
 import { runInFreshProcess } from '../pool/fresh-process.ts';
@@ -14,9 +15,18 @@ const ALLOCATION_FLAGS = ['--single-threaded', '--no-use-osr', '--min-semi-space
 /** Nor does a lap's compiled code then depend on how busy the other cores are. */
 const LAP_FLAGS = ['--single-threaded'];
 const MIN_LAP_SAMPLES = 3;
-const BRIEF_MS = 0.1;
 /** The gate times steps in slices at least this long, beside which the clock's own cost is small. */
 const SLICE_MS = 0.02;
+
+/** Where code happens to lie in memory moves a step's time by this much, and a cold start a whole run's. */
+const NOISE_MS = { step: 15e-6, run: 5e-3 };
+/** However brief a run is, a slowdown past this fails. */
+const COARSEST = 0.15;
+
+const resolutionOf = (stepMs: number, steps: number): number =>
+  Math.min(COARSEST, (NOISE_MS.step + NOISE_MS.run / steps) / stepMs);
+
+const essenceOf = (workload: Workload): unknown => ({ ...workload, bundle: workload.bundle.digest });
 
 /** One benchmark at one size, in the course of being measured. */
 export class Trial {
@@ -48,8 +58,6 @@ export class Trial {
   }
 
   contender(workload: Workload, measured: Measurement, allocatedBytesPerStep: number): Contender {
-    if (measured.stepMs.p50 * workload.inputs.length < BRIEF_MS)
-      this.notes.add(`All of its steps take under ${BRIEF_MS} ms. A longer run is timed more steadily.`);
     const sampling = {
       // The same count on both sides, because code that has run for longer is quicker.
       budgetMs: 0,
@@ -60,6 +68,7 @@ export class Trial {
       runInFreshProcess(this.lab.pool, 'timeLap', { workload: work, reuse: measured.reuse, sampling }, LAP_FLAGS);
     return {
       ...{ counters: measured.perStep, allocatedBytesPerStep, engine: THIS_ENGINE },
+      resolution: resolutionOf(measured.stepMs.p50, workload.inputs.length - workload.warmUpSteps),
       time: async () => (await lap(workload)).stepMs,
       rivalIn: async ({ project, commit }) => {
         const old = await workloadOf(this.lab, project, this.subject, this.bodies);
@@ -70,7 +79,8 @@ export class Trial {
             this.notes.add(`${short(commit)} ends on another checksum, so its work may differ.`);
           return stepMs;
         };
-        return { time, allocation: () => this.allocation(old, measured) };
+        const isSame = isDeepStrictEqual(essenceOf(old), essenceOf(workload));
+        return { isSame, time, allocation: () => this.allocation(old, measured) };
       },
     };
   }

@@ -45,6 +45,8 @@ async function buildWith(request: BundleRequest, file: string, alias: Record<str
     tsconfig: existsSync(jsconfig) && !existsSync(join(root, 'tsconfig.json')) ? jsconfig : true,
     resolve: { alias, ...(platform === 'node' && { conditionNames: ['node'], mainFields: ['module', 'main'] }) },
     transform: { define: { 'import.meta.env': '{"DEV":true,"PROD":false,"MODE":"development"}', 'import.meta': '{}' } },
+    // The modules' paths would make the same code differ by where it was checked out.
+    experimental: { attachDebugInfo: 'none' },
     plugins: [
       ...[entry(files), ownPackage(), nodeBuiltins(), assets(), importGraph(graph)],
       ...[importGlobPlugin({ root, sourcemap: true }), moduleLocations(), privateFields()],

@@ -5,10 +5,17 @@ import { Script } from 'node:vm';
 import { writeWhole } from '../project/files.ts';
 
 const unkept: (() => void)[] = [];
+let usesBytecode = true;
+
+/** V8 optimises kept bytecode in other ways than new code, so a measurement would depend on what ran before it. */
+export function forgoBytecode(): void {
+  usesBytecode = false;
+}
 
 /** Compiles a file, or takes up the bytecode that an earlier process kept of it. */
 export function compile(file: string): Script {
   const code = readFileSync(file);
+  if (!usesBytecode) return new Script(code.toString(), { filename: file });
   // V8 checks only the length of the source, so the bytecode is stored behind a digest of it.
   const digest = createHash('sha256').update(code).digest();
   const path = `${file}.${cachedDataVersionTag()}.bytecode`;

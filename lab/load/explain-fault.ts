@@ -4,7 +4,7 @@ import { pathFrom } from '../project/files.ts';
 import type { Finding } from '../results/result.ts';
 import { type Fault, faultOf } from '../run/fault.ts';
 import type { Stop } from '../run/play.ts';
-import { BUNDLE_SUFFIX, type Manifest, manifestOf, readCached } from './bundle.ts';
+import { BUNDLE_SUFFIX, type Manifest, manifestOf, readCached, stampOf } from './bundle.ts';
 import { packageFile } from './package.ts';
 
 /** A failure in words, ready to be part of a result. */
@@ -28,9 +28,10 @@ function placeOf(frame: string): Place[] {
   const [, name, file, line, column] = /^\s*at (?:async )?(?:(.*?) \()?(.*):(\d+):(\d+)\)?$/.exec(frame) ?? [];
   const manifest = file?.endsWith(BUNDLE_SUFFIX) ? manifestOf(file) : undefined;
   if (!manifest) return [];
-  const map =
-    maps.get(manifest.digest) ?? new SourceMap(readCached(`${file}.map`) ?? ({ sources: [], mappings: '' } as never));
-  maps.set(manifest.digest, map);
+  // A new comment moves the sources' lines, and leaves the bundle and its digest as they were.
+  const key = `${file} ${stampOf(`${file}.map`)}`;
+  const map = maps.get(key) ?? new SourceMap(readCached(`${file}.map`) ?? ({ sources: [], mappings: '' } as never));
+  maps.set(key, map);
   const entry = map.findEntry(Number(line) - 1, Number(column) - 1);
   if (!('originalSource' in entry) || !entry.originalSource) return [];
   const position = `${entry.originalLine + 1}:${entry.originalColumn + 1}`;

@@ -1,4 +1,5 @@
-import { measure, measureAllocation, measurePeer, timeLap } from '../bench/tasks.ts';
+import { measureAllocation } from '../bench/allocation.ts';
+import { measure, measurePeer, timeLap } from '../bench/tasks.ts';
 import { planBenchmark } from '../bench/workload.ts';
 import { compareRepeats } from '../explain/repeats.ts';
 import { compareRestores, compareVersions } from '../explain/tasks.ts';

@@ -21,6 +21,7 @@ export interface Timing {
   ratio: number;
   /** The 99% confidence interval of the ratio. */
   interval: [low: number, high: number];
+  /** It is 0 if the two versions are the same code, which is not timed against itself. */
   pairs: number;
   /** Whether time ran out before the interval decided. */
   uncertain: boolean;

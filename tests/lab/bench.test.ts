@@ -38,7 +38,10 @@ test('time is compared with the commit that accepted the baseline, which a shall
   expect((await box.lab('bench --update')).first.id).toBe('toy/seed-1');
   box.commit();
   const commit = box.git('rev-parse', 'HEAD');
+  box.edit('toy.ts', 'state.n += input;', '// The sum so far.\n state.n += input;');
   box.commit();
+  expect(await box.lab('bench')).toMatchObject({ code: 0, first: { timing: { commit, ratio: 1, pairs: 0 } } });
+  box.edit('toy.ts', 'state.n += input;', 'state.n -= -input;');
   expect(await box.lab('bench')).toMatchObject({ code: 0, first: { timing: { commit, pairs: 2, uncertain: true } } });
   expect(box.stored('bench')[0].evidence.charts[0].series.map(({ name }) => name)).toEqual([
     'today',
@@ -93,6 +96,17 @@ test('a slowdown fails, and is accepted only with a reason, which the baseline k
   expect(box.git('status', '--porcelain')).toBe('');
   expect((await verdict(box, 1.06, { update: true, reason: 'More balls' })).status).toBe('passed');
   expect(readBaseline(box.root, FILE)).toMatchObject({ reason: 'More balls', time: { ratio: expect.closeTo(1.06) } });
+});
+
+test('the same code cannot fail on time, and very brief steps fail only past what can be measured', async () => {
+  const box = new Sandbox();
+  await verdict(box, 1, { update: true });
+  box.commit();
+  const rivalIn = async () => ({ isSame: true, time: async () => 1, allocation: async () => 1000 });
+  expect((await verdict(box, 3, {}, { rivalIn })).status).toBe('passed');
+  expect((await verdict(box, 3, {}, { rivalIn, counters: { hits: 11 } })).status).toBe('failed');
+  expect((await verdict(box, 1.1, {}, { resolution: 0.15 })).status).toBe('passed');
+  expect((await verdict(box, 1.2, {}, { resolution: 0.15 })).status).toBe('failed');
 });
 
 test("allocation from another engine gives way to the accepted commit's, measured here", async () => {

@@ -32,6 +32,8 @@ test('beside a busy process the gate raises no false alarm, and catches a slowdo
     );
     return failed;
   }
+  // The very same code would not be timed at all.
+  box.edit('toy.ts', 'export default', 'export const unused = 1;\nexport default');
   expect.soft(await failures('Unchanged')).toEqual([]);
   box.edit('toy.ts', 'pass < 10', 'pass < 11');
   const caught = (await failures('10% slower')).filter((message) => message.includes('time is'));
