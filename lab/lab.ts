@@ -4,7 +4,7 @@ import { explainError } from './load/explain-fault.ts';
 import { Pool } from './pool/pool.ts';
 import { type Catalogue, readCatalogue } from './project/catalogue.ts';
 import type { Project } from './project/project.ts';
-import type { Finding } from './results/result.ts';
+import type { Finding, Found } from './results/result.ts';
 
 export interface Shard {
   /** Counts from 1. */
@@ -56,7 +56,7 @@ export class Lab {
   readonly notify: (text: string) => void;
   readonly signal: AbortSignal | undefined;
   private readonly part: Shard;
-  private entries: Promise<Catalogue> | undefined = undefined;
+  private readonly catalogues = new Map<Project, Promise<Catalogue>>();
 
   constructor(project: Project, settings: LabSettings) {
     const { cwd, workers = availableParallelism(), shard, progress = () => {}, notify = () => {} } = settings;
@@ -71,9 +71,10 @@ export class Lab {
     this.part = shard ?? { index: 1, count: 1 };
   }
 
-  catalogue(): Promise<Catalogue> {
-    this.entries ??= readCatalogue(this.project, this.pool);
-    return this.entries;
+  /** That of today's project, or of an earlier commit's. */
+  catalogue(project = this.project): Promise<Catalogue> {
+    if (!this.catalogues.has(project)) this.catalogues.set(project, readCatalogue(project, this.pool));
+    return this.catalogues.get(project) as Promise<Catalogue>;
   }
 
   /** The items of this shard. They are dealt out in the order of their ids, so that every machine agrees. */
@@ -85,9 +86,9 @@ export class Lab {
   }
 
   /** Makes one check. Whatever it throws fails that check and no other. */
-  async check(subject: Subject, make: () => Promise<Omit<Finding, 'id'>>): Promise<Finding> {
+  async check(subject: Subject, make: () => Promise<Found>): Promise<Finding> {
     const startMs = performance.now();
-    const found = await make().catch((error): Omit<Finding, 'id'> => ({ status: 'failed', ...explainError(error) }));
+    const found = await make().catch((error): Found => ({ status: 'failed', ...explainError(error) }));
     const { id, reproduce, ...rest } = subject;
     const durationMs = Math.round(performance.now() - startMs);
     return { id, ...rest, ...(found.status === 'failed' && { reproduce }), ...found, durationMs };

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { LabError } from '../error.ts';
 import type { Lab } from '../lab.ts';
-import { type Entry, readCatalogue } from '../project/catalogue.ts';
+import type { Entry } from '../project/catalogue.ts';
 import type { Project } from '../project/project.ts';
 import { type Selection, select } from '../project/select.ts';
 import { loadReplay, type ReplayFile, selectReplays, suiteReplays } from '../replay/files.ts';
@@ -51,7 +51,7 @@ export async function workloadOf(lab: Lab, project: Project, subject: BenchSubje
         : (await runScenario(lab, subject)).replay;
     return replayWorkload(await project.gameBundle(replay.game), replay);
   }
-  const { entries, problems } = await (project === lab.project ? lab.catalogue() : readCatalogue(project, lab.pool));
+  const { entries, problems } = await lab.catalogue(project);
   const entry = entries.find(({ kind, id }) => kind === 'bench' && id === subject.id);
   if (!entry) throw new LabError(problems[0]?.message ?? `it has no benchmark ${subject.id}`);
   return lab.pool.run('planBenchmark', {

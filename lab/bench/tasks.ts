@@ -67,8 +67,9 @@ export async function measure(workload: Workload): Promise<Measurement> {
       residentBytes ??= Math.max(0, process.memoryUsage.rss() - idleBytes);
       return world;
     }, MEASURING);
-  const shared = await sampled(true);
-  const reuse = agree(shared.samples);
+  // A module that holds state may refuse a second world outright. A throw for another cause comes again.
+  const shared = await sampled(true).catch(() => undefined);
+  const reuse = shared !== undefined && agree(shared.samples);
   const { samples, margin } = reuse ? shared : await sampled(false);
   const { perStep, checksum, collections } = samples[samples.length - 1];
   const pausesMs = collections.map(({ cost }) => cost / 1000);

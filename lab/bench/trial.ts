@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { short } from '../history/git.ts';
 import type { Lab } from '../lab.ts';
 import { runInFreshProcess } from '../pool/fresh-process.ts';
@@ -8,7 +7,7 @@ import type { Figures } from './figures.ts';
 import type { Contender } from './gate.ts';
 import { type BenchSubject, workloadOf } from './subjects.ts';
 import type { Lap, Measurement } from './tasks.ts';
-import type { Workload } from './workload.ts';
+import { isSameWork, type Workload } from './workload.ts';
 
 /** With one thread, code is optimised at the same step in every process, and so allocates the same. */
 const ALLOCATION_FLAGS = ['--single-threaded', '--no-use-osr', '--min-semi-space-size=64', '--max-semi-space-size=64'];
@@ -25,8 +24,6 @@ const COARSEST = 0.15;
 
 const resolutionOf = (stepMs: number, steps: number): number =>
   Math.min(COARSEST, (NOISE_MS.step + NOISE_MS.run / steps) / stepMs);
-
-const essenceOf = (workload: Workload): unknown => ({ ...workload, bundle: workload.bundle.digest });
 
 /** One benchmark at one size, in the course of being measured. */
 export class Trial {
@@ -79,7 +76,9 @@ export class Trial {
             this.notes.add(`${short(commit)} ends on another checksum, so its work may differ.`);
           return stepMs;
         };
-        const isSame = isDeepStrictEqual(essenceOf(old), essenceOf(workload));
+        const isSame = isSameWork(old, workload);
+        // If the old code throws on today's input, that must not count as a fault of today's.
+        if (!isSame) await time();
         return { isSame, time, allocation: () => this.allocation(old, measured) };
       },
     };

@@ -2,7 +2,7 @@ import { LabError } from '../error.ts';
 import { commandLine, type Lab } from '../lab.ts';
 import { runInFreshProcess } from '../pool/fresh-process.ts';
 import type { Selection } from '../project/select.ts';
-import type { Finding } from '../results/result.ts';
+import type { Finding, Found } from '../results/result.ts';
 import { chartsOf } from './charts.ts';
 import { type Figures, figureLines, figureTables, headline } from './figures.ts';
 import { Gate, type GateOptions } from './gate.ts';
@@ -15,12 +15,7 @@ interface BenchArgs extends Selection, GateOptions {
   render?: boolean;
 }
 
-async function runBenchmark(
-  lab: Lab,
-  subject: BenchSubject,
-  size: Size,
-  args: BenchArgs,
-): Promise<Omit<Finding, 'id'>> {
+async function runBenchmark(lab: Lab, subject: BenchSubject, size: Size, args: BenchArgs): Promise<Found> {
   const gate = args.noGate ? undefined : new Gate(lab, size.name, size.words, args);
   // Another size is an experiment, until someone accepts a baseline for it.
   const isGated = gate !== undefined && (gate.isSet || size.bodies === subject.bodies);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Json } from '../../engine/core/game.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
 import { LabError } from '../error.ts';
@@ -22,6 +23,11 @@ export interface BenchmarkJob {
   bundle: GameBundle;
   id: string;
   bodies: number;
+}
+
+/** Whether two workloads run the very same code on the same input, wherever their bundles lie. */
+export function isSameWork(a: Workload, b: Workload): boolean {
+  return isDeepStrictEqual({ ...a, bundle: a.bundle.digest }, { ...b, bundle: b.bundle.digest });
 }
 
 export function replayWorkload(bundle: GameBundle, { seed, setup, start, inputs }: Replay): Workload {

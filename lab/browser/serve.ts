@@ -16,6 +16,8 @@ export interface Served {
 export interface Server {
   origin: string;
   port: number;
+  /** The file that was sent for each path so far. */
+  sent: ReadonlyMap<string, string>;
   close(): void;
 }
 
@@ -37,6 +39,7 @@ function holds(folder: string, path: string): boolean {
 /** Serves this machine alone, on a free port. */
 export async function serve({ folders = [], documents = {}, headers = {} }: Served): Promise<Server> {
   const senders = folders.map((folder) => ({ folder, send: sirv(folder, { dev: true, etag: true, extensions: [] }) }));
+  const sent = new Map<string, string>();
 
   function answer(request: IncomingMessage, response: ServerResponse): unknown {
     // A web site can point its own name at this machine, and then sends that name.
@@ -46,7 +49,9 @@ export async function serve({ folders = [], documents = {}, headers = {} }: Serv
     if (Object.hasOwn(documents, path))
       return response.writeHead(200, { 'Content-Type': documents[path].type }).end(documents[path].text);
     const sender = senders.find(({ folder }) => holds(folder, path));
-    return sender ? sender.send(request, response) : response.writeHead(404).end();
+    if (!sender) return response.writeHead(404).end();
+    sent.set(path, join(sender.folder, path));
+    return sender.send(request, response);
   }
 
   const server = createServer((request, response) => {
@@ -59,5 +64,5 @@ export async function serve({ folders = [], documents = {}, headers = {} }: Serv
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
   const host = `127.0.0.1:${port}`;
-  return { origin: `http://${host}`, port, close: () => server.close().closeAllConnections() };
+  return { origin: `http://${host}`, port, sent, close: () => server.close().closeAllConnections() };
 }

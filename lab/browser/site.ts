@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
@@ -16,6 +16,8 @@ export interface Site {
   url: string;
   /** Turns the addresses in a stack into files whose source maps the lab can read. */
   locate(stack: string): string;
+  /** Each file that the browser has loaded so far, by its path. A page that the lab does not serve has none. */
+  loaded?(): Map<string, Buffer>;
   close(): void;
 }
 
@@ -70,7 +72,9 @@ async function buildPage(project: Project, file: string, outDir: string): Promis
       },
       rolldownOptions: {
         input: file,
-        output: { entryFileNames: script, chunkFileNames: script, sourcemapExcludeSources: true },
+        // Comments and the modules' paths would make the same code differ between commits.
+        experimental: { attachDebugInfo: 'none' },
+        output: { comments: false, entryFileNames: script, chunkFileNames: script, sourcemapExcludeSources: true },
       },
     },
   };
@@ -94,10 +98,11 @@ export async function openSite(project: Project, place: string): Promise<Site> {
       .filter((line) => line.trim() && !/^\s+at /.test(line));
     throw new LabError(`${pathFrom(project.root, place)} cannot be built: ${cause.slice(0, 12).join('\n')}`);
   });
-  const { origin, close } = await serve({ folders: [outDir, ...assets], headers: ISOLATED });
+  const { origin, sent, close } = await serve({ folders: [outDir, ...assets], headers: ISOLATED });
   return {
     url: `${origin}/${encodeURI(pathFrom(root, place))}`,
     locate: (stack) => stack.replaceAll(origin, outDir),
+    loaded: () => new Map([...sent].map(([path, file]) => [path, readFileSync(file)])),
     close(): void {
       close();
       remove();

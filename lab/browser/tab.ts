@@ -22,6 +22,7 @@ const halt = (message: string): JobError => new JobError({ name: 'Halt', message
 /** A game's page in the browser. Once anything has gone wrong in it, every call fails. */
 export class Tab {
   readonly page: Page;
+  readonly site: Site;
   isBroken = false;
   private readonly settings: TabSettings;
   private reject!: (error: unknown) => void;
@@ -33,6 +34,7 @@ export class Tab {
 
   constructor(page: Page, settings: TabSettings) {
     this.page = page;
+    this.site = settings.site;
     this.settings = settings;
     this.breakage.catch(() => {});
     page.on('pageerror', (thrown) => {

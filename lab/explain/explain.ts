@@ -6,7 +6,7 @@ import { DEEPEN } from '../history/history.ts';
 import type { Lab } from '../lab.ts';
 import { explainError } from '../load/explain-fault.ts';
 import type { VersionComparison } from './tasks.ts';
-import { cureLines, divergent, type Found, fieldLines } from './words.ts';
+import { cureLines, type Diagnosis, divergent, fieldLines } from './words.ts';
 
 export interface Divergent {
   file: string;
@@ -21,7 +21,7 @@ function cutAfter(replay: Replay, step: number): Replay {
 }
 
 /** Says how two runs of a replay on today's code differ within `steps`, if they do. */
-export async function explainNondeterminism(lab: Lab, replay: Replay, steps: number): Promise<Found | undefined> {
+export async function explainNondeterminism(lab: Lab, replay: Replay, steps: number): Promise<Diagnosis | undefined> {
   const bundle = await lab.project.gameBundle(replay.game);
   const found = await lab.pool.run('compareRepeats', {
     bundle,
@@ -34,7 +34,7 @@ export async function explainNondeterminism(lab: Lab, replay: Replay, steps: num
 }
 
 /** Says how a restored run differs from the one that never stopped, if it does. */
-export async function explainRestore(lab: Lab, replay: Replay): Promise<Found | undefined> {
+export async function explainRestore(lab: Lab, replay: Replay): Promise<Diagnosis | undefined> {
   const found = await lab.pool.run('compareRestores', { bundle: await lab.project.gameBundle(replay.game), replay });
   if (!found) return undefined;
   const failure = divergent('nondeterministic', `a run restored from step ${found.savedStep} differs at`, found);
@@ -60,7 +60,7 @@ async function recordingCommit(lab: Lab, { file, against }: Divergent): Promise<
   return [head, ' The replay is not committed. Name the commit that recorded it with --against REF.'];
 }
 
-function describe({ behaviour, layout }: VersionComparison, commit: string): Found {
+function describe({ behaviour, layout }: VersionComparison, commit: string): Diagnosis {
   const properties = layout?.layout.length ? ['These properties came or went:', ...fieldLines(layout.layout)] : [];
   if (behaviour) {
     const found = divergent('changed', 'the behaviour changed at', behaviour);
@@ -79,7 +79,7 @@ function describe({ behaviour, layout }: VersionComparison, commit: string): Fou
   );
 }
 
-async function compareWithRecording(lab: Lab, subject: Divergent): Promise<Found> {
+async function compareWithRecording(lab: Lab, subject: Divergent): Promise<Diagnosis> {
   const { replay, mismatch } = subject;
   const [commit, doubt] = await recordingCommit(lab, subject);
   const { project, notes } = await lab.history.checkOut(commit);
@@ -102,7 +102,7 @@ async function compareWithRecording(lab: Lab, subject: Divergent): Promise<Found
 }
 
 /** Finds out why a replay does not verify. Whatever that runs into, the replay fails with its step. */
-export async function explainMismatch(lab: Lab, subject: Divergent): Promise<Found> {
+export async function explainMismatch(lab: Lab, subject: Divergent): Promise<Diagnosis> {
   const { replay, mismatch } = subject;
   const { step, agreedStep } = mismatch;
   lab.progress(`Explaining ${subject.file}`);
@@ -111,7 +111,7 @@ export async function explainMismatch(lab: Lab, subject: Divergent): Promise<Fou
     .catch(() => undefined);
   const found =
     unsteady ??
-    (await compareWithRecording(lab, subject).catch((error): Found => {
+    (await compareWithRecording(lab, subject).catch((error): Diagnosis => {
       const { message, details } = explainError(error);
       const when = agreedStep === step - 1 ? `at step ${step}` : `between steps ${agreedStep + 1} and ${step}`;
       return {

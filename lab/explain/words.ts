@@ -1,11 +1,11 @@
 import type { FieldDifference } from '../results/evidence.ts';
-import type { Divergence, Finding } from '../results/result.ts';
+import type { Divergence, Found } from '../results/result.ts';
 import { aligned } from '../results/words.ts';
 import type { Inspection } from './inspect.ts';
 import type { Difference } from './pair.ts';
 import type { Unsteadiness } from './repeats.ts';
 
-export type Found = Omit<Finding, 'id'> & { details: string[] };
+export type Diagnosis = Found & { details: string[] };
 
 const MAX_LISTED = 6;
 
@@ -28,7 +28,7 @@ export function divergent(
   cause: Divergence['cause'],
   lead: string,
   { step, fields, layout, inspection }: Difference & { inspection?: Inspection },
-): Found {
+): Diagnosis {
   const listed = fields.length > 0 ? fields : layout;
   // Two more runs of a game that is not deterministic have other values, and may differ somewhere else.
   const isRepeatable = cause !== 'nondeterministic';

@@ -4,7 +4,7 @@ import { explainError, explainStop } from '../load/explain-fault.ts';
 import type { GameBundle } from '../pool/sources.ts';
 import { select } from '../project/select.ts';
 import { leaveReplay } from '../replay/files.ts';
-import type { Finding } from '../results/result.ts';
+import type { Finding, Found } from '../results/result.ts';
 import { plural } from '../results/words.ts';
 import { faultOf } from '../run/fault.ts';
 import type { Played, Stop } from '../run/play.ts';
@@ -17,8 +17,6 @@ interface FuzzArgs {
   seed: number;
   setup?: string;
 }
-
-type Found = Omit<Finding, 'id'>;
 
 async function shrunk(lab: Lab, bundle: GameBundle, found: Played): Promise<Found> {
   const { game, seed, inputs, stepsPerSecond } = found.replay;

@@ -3,9 +3,11 @@ import { basename } from 'node:path';
 import type { Plugin } from 'rolldown';
 import { withoutQuery } from './import-graph.ts';
 
-const MEDIA =
-  /\.(a?png|jpe?g|gif|svg|webp|avif|bmp|ico|ktx2?|mp3|ogg|opus|wav|flac|m4a|aac|mp4|webm|woff2?|[ot]tf|glb|gltf)$/i;
-const STYLE = /\.(css|s[ac]ss|less|styl)$/i;
+const PICTURE = 'a?png|jpe?g|jfif|gif|svg|webp|avif|jxl|bmp|tga|tiff?|ico|cur|ktx2?|dds|basis|hdr|exr|aseprite';
+const SOUND = 'mp3|og[ga]|opus|wav|aiff?|flac|m4a|aac|weba|midi?';
+/** Each may have any query, such as the `?w=200` of a plug-in that scales pictures. */
+const MEDIA = new RegExp(`\\.(${PICTURE}|${SOUND}|mp4|webm|mov|ogv|woff2?|[ot]tf|eot|glb|gltf|fbx)(\\?[^/]*)?$`, 'i');
+const STYLE = /\.(p?css|s[ac]ss|less|styl)(\?[^/]*)?$/i;
 const TEXT = /\.(txt|glsl|wgsl|vert|frag)$/i;
 const QUERY = /\?(raw|url|init|inline|no-inline)$/;
 
@@ -49,7 +51,7 @@ export function assets(): Plugin {
   return {
     name: 'assets',
     resolveId: {
-      filter: { id: QUERY },
+      filter: { id: /\?[^/]*$/ },
       async handler(id, importer) {
         const path = withoutQuery(id);
         const found = await this.resolve(path, importer);

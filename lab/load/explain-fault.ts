@@ -45,7 +45,7 @@ function importChain({ source, manifest: { root, importers } }: Place): string {
 }
 
 /** Words what was thrown, with a stack that points at the project's sources. */
-export function explainFault({ name, message, stack = '', step }: Fault): Explained {
+function explainFault({ name, message, stack = '', step }: Fault): Explained {
   const [first, ...rest] = message.split('\n').slice(0, MAX_LINES);
   if (name === 'LabError' || name === 'ReplayError') return { message: first, details: rest, unchecked: true };
   if (name === 'Halt') return { message: first, details: rest };

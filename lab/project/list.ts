@@ -6,6 +6,7 @@ import { type Selection, select } from './select.ts';
 
 export default async function list(lab: Lab, selection: Selection): Promise<Finding[]> {
   const { entries, problems } = await lab.catalogue();
+  const { captures, problems: adapters } = await declaredCaptures(lab, selection.game);
   const item = (kind: Finding['kind'], { id, game, file }: Pick<Finding, 'id' | 'game' | 'file'>): Finding => ({
     id,
     status: 'passed',
@@ -22,7 +23,7 @@ export default async function list(lab: Lab, selection: Selection): Promise<Find
     ...scenarios.map((entry) => item('scenario', entry)),
     ...suiteReplays(lab.root).map((replay) => item('replay', replay)),
     ...entries.filter(({ kind }) => kind === 'bench').map((entry) => item('bench', entry)),
-    ...(await declaredCaptures(lab, selection.game)).captures.map((capture) => item('capture', capture)),
+    ...captures.map((capture) => item('capture', capture)),
   ];
-  return [...select(items, { ...selection, all: !selection.selectors?.length }, 'item'), ...problems];
+  return [...select(items, { ...selection, all: !selection.selectors?.length }, 'item'), ...problems, ...adapters];
 }

@@ -2,7 +2,7 @@ import type { Outcome } from '../../engine/core/game.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
 import type { Lab } from '../lab.ts';
 import { explainStop } from '../load/explain-fault.ts';
-import type { Finding } from '../results/result.ts';
+import type { Finding, Found } from '../results/result.ts';
 import { failureOf, runScenario, selectScenarios } from '../scenario/verb.ts';
 import { leaveReplay } from './files.ts';
 import { shortfall } from './outcome.ts';
@@ -12,7 +12,7 @@ import type { RecordJob } from './tasks.ts';
 const MAX_SEEDS = 20;
 
 /** A replay that is fit to keep, or why there is none. */
-export type Made = { replay: Replay; failure?: undefined } | { failure: Omit<Finding, 'id'> };
+export type Made = { replay: Replay; failure?: undefined } | { failure: Found };
 
 const refused = (found: Omit<Finding, 'id' | 'status'>): Made => ({ failure: { status: 'failed', ...found } });
 

@@ -2,7 +2,7 @@ import { parseSetup } from '../cli/setup-option.ts';
 import { LabError } from '../error.ts';
 import { explainNondeterminism } from '../explain/explain.ts';
 import { commandLine, type Lab } from '../lab.ts';
-import type { Finding } from '../results/result.ts';
+import type { Finding, Found } from '../results/result.ts';
 import { plural } from '../results/words.ts';
 import { selectScenarios } from '../scenario/verb.ts';
 import { REPLAY_SUFFIX, saveReplay } from './files.ts';
@@ -28,7 +28,7 @@ const REPEATED_STEPS = 2000;
 
 const STILL = 'The state never changed, so this replay checks next to nothing. Does state() hold what step() changes?';
 
-async function keep(lab: Lab, file: string, made: Made): Promise<Omit<Finding, 'id'>> {
+async function keep(lab: Lab, file: string, made: Made): Promise<Found> {
   if (made.failure) return { ...made.failure, details: [...(made.failure.details ?? []), `${file} was not written.`] };
   const { replay } = made;
   const { outcome, seed, finalChecksum: checksum, inputs } = replay;

@@ -1,7 +1,7 @@
 import type { Replay } from '../../engine/replay/replay.ts';
 import { explainNondeterminism } from '../explain/explain.ts';
 import { commandLine, type Lab } from '../lab.ts';
-import type { Finding } from '../results/result.ts';
+import type { Found } from '../results/result.ts';
 import { saveReplay } from './files.ts';
 import { type Made, makeReplay, makeScenarioReplay } from './make.ts';
 import { outcomeChanges, shortfall } from './outcome.ts';
@@ -33,7 +33,7 @@ async function remake(lab: Lab, old: Replay): Promise<Made & { how: string; veri
 }
 
 /** Records a replay again on today's code. It writes nothing unless the game is deterministic and the outcome stands. */
-export async function updateReplay(lab: Lab, file: string, old: Replay): Promise<Omit<Finding, 'id'>> {
+export async function updateReplay(lab: Lab, file: string, old: Replay): Promise<Found> {
   const made = await remake(lab, old);
   const unchanged = `${file} was not changed.`;
   const unsteady = made.verifies

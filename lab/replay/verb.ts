@@ -9,7 +9,7 @@ import { explainMismatch, explainRestore } from '../explain/explain.ts';
 import { commandLine, type Lab } from '../lab.ts';
 import { explainStop } from '../load/explain-fault.ts';
 import type { Selection } from '../project/select.ts';
-import type { Finding } from '../results/result.ts';
+import type { Finding, Found } from '../results/result.ts';
 import { plural } from '../results/words.ts';
 import type { Verification } from '../run/verify.ts';
 import { loadReplay, type ReplayFile, selectReplays } from './files.ts';
@@ -25,8 +25,6 @@ interface ReplayArgs extends Selection {
   /** The browser that `engine` names, once it has started. */
   browser?: Engine;
 }
-
-type Found = Omit<Finding, 'id'>;
 
 async function verify(lab: Lab, { id, file }: ReplayFile, replay: Replay, args: ReplayArgs): Promise<Found> {
   const bundle = await lab.project.gameBundle(replay.game);

@@ -95,3 +95,6 @@ export interface Result extends Finding {
   /** When the run ended, as ISO 8601. */
   at: string;
 }
+
+/** What one check found, before it is given the id of its subject. */
+export type Found = Omit<Finding, 'id'>;

@@ -7,7 +7,7 @@ export const plural = (count: number, noun: string): string => `${count} ${noun}
 export const figure = (value: number): string =>
   String(Math.abs(value) >= 1000 ? Math.round(value) : Number(value.toPrecision(3)));
 
-export function cellText(cell: Cell): string {
+function cellText(cell: Cell): string {
   if (typeof cell !== 'object') return typeof cell === 'number' ? figure(cell) : cell;
   return `${figure(cell.value)}${cell.unit ?? ''} (${figure(cell.low)} to ${figure(cell.high)})`;
 }
@@ -25,7 +25,7 @@ export function aligned(rows: readonly string[][]): string[] {
   );
 }
 
-export function tableLines({ title, columns, rows }: Table): string[] {
+function tableLines({ title, columns, rows }: Table): string[] {
   return [title, ...aligned([columns, ...rows.map((row) => row.map(cellText))]).map((line) => `  ${line}`)];
 }
 

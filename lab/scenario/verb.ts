@@ -3,12 +3,10 @@ import { explainStop } from '../load/explain-fault.ts';
 import type { Entry } from '../project/catalogue.ts';
 import { type Selection, select } from '../project/select.ts';
 import { leaveReplay } from '../replay/files.ts';
-import type { Finding } from '../results/result.ts';
+import type { Finding, Found } from '../results/result.ts';
 import { plural } from '../results/words.ts';
 import type { ScenarioRun } from './task.ts';
 import { eventLines } from './timeline.ts';
-
-type Found = Omit<Finding, 'id'>;
 
 /** The scenarios that a command names. If it names none that is known, a file that cannot be read may be why. */
 export async function selectScenarios(lab: Lab, selection: Selection): Promise<Entry[]> {

@@ -4,7 +4,6 @@ import type { Tape } from '../browser/page/driver.ts';
 import type { Studio } from '../browser/studio.ts';
 import { LabError } from '../error.ts';
 import type { Lab } from '../lab.ts';
-import { type Entry, readCatalogue } from '../project/catalogue.ts';
 import type { Project } from '../project/project.ts';
 import { JobError } from '../run/fault.ts';
 import { DEFAULT_SEED } from '../run/players.ts';
@@ -32,7 +31,6 @@ export class Camera {
   private readonly studio: Studio;
   private readonly project: Project;
   private readonly plays = new Map<string, Promise<ScenarioRun>>();
-  private entries: Promise<Entry[]> | undefined;
 
   constructor(lab: Lab, studio: Studio, project = lab.project) {
     this.lab = lab;
@@ -77,10 +75,7 @@ export class Camera {
 
   private async play(id: string): Promise<ScenarioRun> {
     const { lab, project } = this;
-    this.entries ??= (project === lab.project ? lab.catalogue() : readCatalogue(project, lab.pool)).then(
-      ({ entries }) => entries.filter(({ captures }) => captures.length > 0),
-    );
-    const entries = await this.entries;
+    const entries = (await lab.catalogue(project)).entries.filter(({ captures }) => captures.length > 0);
     const game = entries.find((entry) => entry.id === id)?.game;
     if (game === undefined) throw new LabError(`it has no scenario ${id} with a capture`);
     const files = new Set(entries.filter((entry) => entry.game === game).map(({ file }) => file));

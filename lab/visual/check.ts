@@ -7,15 +7,13 @@ import { explainError } from '../load/explain-fault.ts';
 import { writeWhole } from '../project/files.ts';
 import type { Project } from '../project/project.ts';
 import { NewerFormat } from '../project/versioned.ts';
-import type { Finding } from '../results/result.ts';
+import type { Found } from '../results/result.ts';
 import { fileNameFor } from '../results/store.ts';
 import { plural } from '../results/words.ts';
 import { readShot, type Shot, stemOf, writeShot } from './baseline.ts';
 import type { Camera } from './camera.ts';
 import type { Capture } from './captures.ts';
 import { type Comparison, comparePictures, pictureOf } from './compare.ts';
-
-type Found = Omit<Finding, 'id'>;
 
 const placeOf = ({ browser, system }: Shot): string => `${browser} on ${system}`;
 const isSameState = (a: Shot, b: Shot): boolean => a.checksum === b.checksum && a.step === b.step;

@@ -4,7 +4,7 @@ import { LabError } from '../error.ts';
 import { commandLine, type Lab } from '../lab.ts';
 import type { Project } from '../project/project.ts';
 import { type Selection, select } from '../project/select.ts';
-import type { Finding } from '../results/result.ts';
+import type { Finding, Found } from '../results/result.ts';
 import { PICTURES_FOLDER, removeShot, stemOf } from './baseline.ts';
 import { Camera } from './camera.ts';
 import { type Capture, declaredCaptures } from './captures.ts';
@@ -57,7 +57,7 @@ function takeAll(lab: Lab, captures: readonly Capture[], { update }: VisualArgs)
     for (const capture of captures) {
       const { id, game, file } = capture;
       lab.progress(`${findings.length} of ${captures.length} done`);
-      const make = (): Promise<Omit<Finding, 'id'>> =>
+      const make = (): Promise<Found> =>
         update ? updateCapture(lab, today, capture) : checkCapture(lab, cameraOf, capture);
       findings.push(await lab.check({ id, game, file, reproduce: commandLine('visual', id) }, make));
     }

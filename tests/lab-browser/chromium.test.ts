@@ -13,6 +13,11 @@ test('bench --render reports its frames, and gates their draw calls', async () =
   expect(first.frameMs.max).toBeGreaterThan(0);
 
   project.commit();
+  project.write('page.ts', `// A comment.\n${project.read('page.ts')}`);
+  expect((await project.lab('bench gun:fire --render')).first).toMatchObject({
+    status: 'passed',
+    timing: { pairs: 0 },
+  });
   project.edit('lab.config.ts', '{ games', '{ gateSeconds: 0.001, games');
   project.edit('page.ts', "context.fillStyle = '#ffffff';", 'context.fillRect(0, 0, 1, 1);');
   const grown = await project.lab('bench gun:fire --render');

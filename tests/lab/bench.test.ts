@@ -61,6 +61,25 @@ test('a repository that git refuses to read is an error, and no reason to skip t
   });
 });
 
+test("an accepted commit that throws on today's input is an error, which --update gets past", async () => {
+  const box = toy('state.n += input.valueOf();');
+  await box.lab('record toy --steps 10');
+  await box.lab('bench --update');
+  box.commit();
+  box.edit('toy.ts', 'input.valueOf()', '1');
+  box.edit('toy.ts', 'Math.floor(random() * 10)', 'null');
+  await box.lab('record toy --steps 10');
+  expect(await box.lab('bench')).toMatchObject({ code: 2, error: expect.stringContaining('cannot run it') });
+  expect((await box.lab('bench --update')).code).toBe(0);
+});
+
+test('a game that allows one world for each load of its modules is measured on fresh ones', async () => {
+  const top = 'let made = 0; const once = () => { if (made++) throw new Error("Already started"); return { n: 0 }; };';
+  const box = toy('state.n += input;', { top, state: 'once()' });
+  await box.lab('record toy --steps 10');
+  expect((await box.lab('bench --no-gate')).code).toBe(0);
+});
+
 test('samples that do different work fail', async () => {
   const box = toy('state.n = Math.random();');
   await box.lab('record toy');

@@ -46,13 +46,15 @@ test.each([
 });
 
 test('a config with damage anywhere is read, or refused by name', async () => {
-  const box = new Sandbox({}, null);
+  const box = toy('');
+  // Damage to the adapter's path leaves a sound config that names another file.
+  const named = /^lab\.config\.ts(?!.*node:internal)|^[^\n]* does not exist$/s;
   const text = "export default { games: { toy: './toy.ts' }, tolerances: { time: 0.1 }, hangSeconds: 5 };";
   await fc.assert(
     fc.asyncProperty(fc.nat(text.length), fc.nat(6), fc.string({ maxLength: 2 }), async (at, cut, added) => {
       box.write('lab.config.ts', text.slice(0, at) + added + text.slice(at + cut));
       const { code, error } = await box.lab('list');
-      if (code !== 0) expect([code, error]).toEqual([2, expect.stringMatching(/^lab\.config\.ts(?!.*node:internal)/s)]);
+      if (code !== 0) expect([code, error]).toEqual([2, expect.stringMatching(named)]);
     }),
     { seed: 1, numRuns: 30 },
   );
@@ -136,4 +138,12 @@ describe('as a process', () => {
     box.edit('toy.ts', stuckOnSecond, '');
     expect((await box.lab('replay --all')).results.map(({ status }) => status).sort()).toEqual(['failed', 'passed']);
   });
+});
+
+test('list names an adapter that is missing, and still lists the rest', async () => {
+  const box = toy('');
+  box.edit('lab.config.ts', 'games: {', "games: { gone: './gone.ts',");
+  const { code, error, results } = await box.lab('list');
+  expect([code, error]).toEqual([2, './gone.ts does not exist']);
+  expect(results).toContainEqual(expect.objectContaining({ id: 'toy', kind: 'game' }));
 });

@@ -47,8 +47,8 @@ test.each([
   ['?raw', "import value from './n.md?raw';", { 'n.md': '5' }],
   [
     'stubs',
-    "import './a.css'; import a from './a.png'; import b from './a.ogg?url'; const value = a && b && 5;",
-    { 'a.css': 'a{}', 'a.png': 'x', 'a.ogg': 'x' },
+    "import './a.css'; import a from './a.png'; import b from './a.ogg?url'; import c from './a.tga?w=200&flip'; const value = a && b && c && 5;",
+    { 'a.css': 'a{}', 'a.png': 'x', 'a.ogg': 'x', 'a.tga': 'x' },
   ],
   ['import.meta.env', 'const value = import.meta.env.DEV && !import.meta.hot && await 5;', {}],
   ['a WebAssembly module', "import { add } from './a.wasm'; const value = add(2, 3);", { 'a.wasm': ADDER }],

@@ -1,7 +1,8 @@
 import type { Mismatch } from '../../../engine/replay/playback.ts';
 import type { Replay } from '../../../engine/replay/replay.ts';
-import { divergent, type Found } from '../../explain/words.ts';
+import { divergent } from '../../explain/words.ts';
 import type { Lab } from '../../lab.ts';
+import type { Found } from '../../results/result.ts';
 import { compareStates } from '../../state/compare.ts';
 import type { Engine } from './engine.ts';
 import { unflatten } from './flat-state.ts';

@@ -1,7 +1,7 @@
 import type { Gate } from '../../bench/gate.ts';
 import type { BenchSubject } from '../../bench/subjects.ts';
 import type { Lab } from '../../lab.ts';
-import type { Finding } from '../../results/result.ts';
+import type { Found } from '../../results/result.ts';
 import { figure, plural } from '../../results/words.ts';
 import { type Studio, withStudio } from '../studio.ts';
 import { Duel } from './duel.ts';
@@ -15,7 +15,7 @@ export interface RenderJob {
   gate?: Gate;
 }
 
-async function measure(lab: Lab, studio: Studio, { subject, bodies, gate }: RenderJob): Promise<Omit<Finding, 'id'>> {
+async function measure(lab: Lab, studio: Studio, { subject, bodies, gate }: RenderJob): Promise<Found> {
   const today = await Stand.of(lab, studio, lab.project, subject, bodies);
   const [warmUp, pass] = await today.visit(async (play) => [await play('undrawn'), await play('drawn')]);
   const { costs, steps, checksum } = pass;
@@ -30,9 +30,10 @@ async function measure(lab: Lab, studio: Studio, { subject, bodies, gate }: Rend
     engine: 'Chromium',
     time: () => (duel as Duel).timeOf(0),
     async rivalIn({ project, commit }) {
-      const made = await Duel.between(today, await Stand.of(lab, studio, project, subject, bodies), commit);
+      const accepted = await Stand.of(lab, studio, project, subject, bodies);
+      const made = await Duel.between(today, accepted, commit);
       duel = made;
-      return { time: () => made.timeOf(1), allocation: async () => undefined };
+      return { isSame: today.isSameAs(accepted), time: () => made.timeOf(1), allocation: async () => undefined };
     },
   });
   const { summary = 'not gated', details = [], status = 'passed', timing, accept } = verdict ?? {};
@@ -46,6 +47,6 @@ async function measure(lab: Lab, studio: Studio, { subject, bodies, gate }: Rend
 }
 
 /** Runs a benchmark in its game's page. The gate compares its draw calls, and the JavaScript time of its frames. */
-export function renderBenchmark(lab: Lab, job: RenderJob): Promise<Omit<Finding, 'id'>> {
+export function renderBenchmark(lab: Lab, job: RenderJob): Promise<Found> {
   return withStudio(lab, (studio) => measure(lab, studio, job));
 }

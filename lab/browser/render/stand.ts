@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type BenchSubject, workloadOf } from '../../bench/subjects.ts';
-import type { Workload } from '../../bench/workload.ts';
+import { isSameWork, type Workload } from '../../bench/workload.ts';
 import type { Lab } from '../../lab.ts';
 import type { Project } from '../../project/project.ts';
+import type { Site } from '../site.ts';
 import type { Studio, Viewport } from '../studio.ts';
 import type { Tab } from '../tab.ts';
 import { type Pass, type PassKind, playPass } from './frames.ts';
@@ -15,6 +17,7 @@ export class Stand {
   readonly workload: Workload;
   private readonly stepsPerSecond: number;
   private readonly openTab: () => Promise<Tab>;
+  private site: Site | undefined;
 
   constructor(workload: Workload, stepsPerSecond: number, openTab: () => Promise<Tab>) {
     this.workload = workload;
@@ -31,9 +34,16 @@ export class Stand {
     return new Stand(workload, stepsPerSecond, () => studio.openTab(project, game, VIEWPORT));
   }
 
+  /** Whether the two, once each has been played, do the same work in pages that loaded the very same files. */
+  isSameAs({ workload, site }: Stand): boolean {
+    const loaded = this.site?.loaded?.();
+    return loaded !== undefined && isSameWork(this.workload, workload) && isDeepStrictEqual(loaded, site?.loaded?.());
+  }
+
   /** Plays passes in a page with a fresh process. */
   async visit<Value>(use: (play: Play) => Promise<Value>): Promise<Value> {
     const tab = await this.openTab();
+    this.site = tab.site;
     try {
       return await use((kind, beforeTiming) => playPass(tab, this.workload, this.stepsPerSecond, kind, beforeTiming));
     } finally {
