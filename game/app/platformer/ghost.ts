@@ -21,7 +21,12 @@ export class GhostKeeper {
   afterStep(): void {
     const { items, count } = this.game.world.events;
     const happened = (type: number): boolean => items.slice(0, count).some((event) => event.type === type);
-    if (happened(PlatformerEvent.levelStarted)) this.begin();
+    if (happened(PlatformerEvent.levelStarted)) {
+      this.begin();
+      // A restart from the menu comes at the start of a step, so the attempt is already one step old.
+      const { transform, player, progress } = this.game;
+      if (progress.attemptSteps === 1) this.add(transform.previousX[player], transform.previousY[player]);
+    }
     if (this.note() && happened(PlatformerEvent.goalReached)) this.keep();
   }
 
@@ -35,8 +40,12 @@ export class GhostKeeper {
   private note(): boolean {
     const { transform, player, progress } = this.game;
     if (this.track.length !== 2 * progress.attemptSteps || progress.attemptSteps > MOST_STEPS) return false;
-    this.track.push(Math.round(transform.x[player]), Math.round(transform.y[player]));
+    this.add(transform.x[player], transform.y[player]);
     return true;
+  }
+
+  private add(x: number, y: number): void {
+    this.track.push(Math.round(x), Math.round(y));
   }
 
   private keep(): void {
