@@ -20,7 +20,9 @@ export class Notices {
     if (lasting && this.told.has(text)) return;
     if (lasting) this.told.add(text);
     const notice = { text, lasting, fresh: true };
-    this.list.value = [...this.list.peek().filter((other) => other.text !== text), notice].slice(-MOST_NOTICES);
+    const all = [...this.list.peek().filter((other) => other.text !== text), notice];
+    // A lasting notice is posted only once, so newer ones never push it out.
+    this.list.value = all.filter((other, index) => other.lasting || index >= all.length - MOST_NOTICES);
     setTimeout(() => {
       const aged = lasting ? { ...notice, fresh: false } : [];
       this.list.value = this.list.peek().flatMap((other) => (other === notice ? aged : other));

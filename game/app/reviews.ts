@@ -28,16 +28,15 @@ export class Reviews {
     const review: Review = { run };
     await this.client.shell.notices.guard(() => {
       if (text === undefined) throw new Error(t('report.noReplay'));
-      review.replay = readReplay<StepInput>(text, t('report.storedReplay'));
+      review.replay = this.read(text, t('report.storedReplay'));
     });
     this.open(review);
   }
 
   /** Throws, naming the file, if it is not a replay of one of these games. */
   openReplay(text: string, name: string): void {
-    const replay = readReplay<StepInput>(text, name);
+    const replay = this.read(text, name);
     const { game, seed, outcome } = replay;
-    if (!Object.hasOwn(this.client.playables, game)) throw new Error(t('files.otherGame', { name, game }));
     this.open({ run: { id: '', game, seed, outcome, title: name, endedAt: 0, marks: [], category: '' }, replay });
   }
 
@@ -55,6 +54,13 @@ export class Reviews {
     } catch (error) {
       client.shell.notices.post(t('viewer.cannotPlay', { cause: (error as Error).message }));
     }
+  }
+
+  private read(text: string, name: string): Replay<StepInput> {
+    const replay = readReplay<StepInput>(text, name);
+    const { game } = replay;
+    if (!Object.hasOwn(this.client.playables, game)) throw new Error(t('files.otherGame', { name, game }));
+    return replay;
   }
 
   private open(review: Review): void {

@@ -83,8 +83,9 @@ export class Runs {
   save(): void {
     const { play, client } = this;
     if (!play?.isLive || this.result || client.shell.crash.peek() || play.recorder.steps === this.saved.steps) return;
-    client.saves.suspend(play.id, suspend(play));
-    this.saved = { steps: play.recorder.steps, seconds: play.seconds };
+    // A save that fails is tried again at the next chance, since room may have been made by then.
+    if (client.saves.suspend(play.id, suspend(play))) this.saved.steps = play.recorder.steps;
+    this.saved.seconds = play.seconds;
   }
 
   quit(): void {

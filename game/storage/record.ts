@@ -112,11 +112,15 @@ export class StoredRecord<Value> {
   private recover(storage: Storage, damaged: string): void {
     const spareText = storage.getItem(`${this.key}.spare`);
     const spare = this.read(spareText);
+    // Until the damaged text is safely aside, nothing may overwrite it.
+    this.locked = true;
+    if (spare === 'newer') {
+      this.vault.report('newer', this.format.subject);
+      return;
+    }
     const usable = typeof spare === 'object';
     this.current.value = usable ? spare.value : this.format.fallback;
     this.vault.report(usable ? 'recovered' : 'reset', this.format.subject);
-    // Until the damaged text is safely aside, nothing may overwrite it.
-    this.locked = true;
     storage.setItem(`${this.key}.damaged-${Date.now()}`, damaged);
     this.known = usable ? spareText : null;
     if (this.known === null) storage.removeItem(this.key);

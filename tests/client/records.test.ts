@@ -91,3 +91,11 @@ test('the history keeps its latest runs and every personal best, with marked run
     { seed: 5, numRuns: 10 },
   );
 });
+
+test('the spare of a newer release is not overwritten when its record is damaged', () => {
+  const entries = { 'bullet-heaven:settings': '{"vers', 'bullet-heaven:settings.spare': '{"version":2,"data":{}}' };
+  const { saves, troubles, items } = savesOver(entries);
+  saves.set({ muted: true });
+  expect(Object.fromEntries(items)).toEqual(entries);
+  expect(troubles).toEqual(['newer']);
+});

@@ -123,3 +123,15 @@ test('runs that were left in progress move to the history once there are too man
   const rows = () => player.page.$$eval('.past strong', (all) => all.map((row) => row.textContent));
   await expect.poll(rows, { timeout: 90_000 }).toEqual(['Continue', 'Continue', 'Continue', 'Ended early']);
 });
+
+test('a run that could not be saved at a pause is saved as its tab closes, once there is room', async () => {
+  const player = await open({ viewport: { width: 900, height: 700 } });
+  await player.launch();
+  await player.wait(1);
+  await player.page.evaluate(BROKEN_STORES['Storage is full']);
+  await player.key('Escape');
+  expect(await player.notice()).toContain('a run in progress could not be saved');
+  await player.page.evaluate(() => localStorage.clear());
+  await player.load();
+  expect(await player.text('.menu')).toContain('Continue');
+});
