@@ -61,12 +61,15 @@ export async function bootClient(shell: Shell, content: Content): Promise<Client
   return client;
 }
 
-/** Runs frames until the returned function is called, or one of them throws. */
+/** Runs frames until the returned function is called. After a crash they only read the pads. */
 export function startFrames(client: Client): () => void {
   let lastMs: number | undefined;
   let request = requestAnimationFrame(function frame(nowMs): void {
-    if (client.shell.crash.peek()) return;
+    const hasCrashed = client.shell.crash.peek() !== undefined;
+    // A pad works the crash screen too. If reading it is what throws, no further frame is asked for.
+    if (hasCrashed) client.devices.poll();
     request = requestAnimationFrame(frame);
+    if (hasCrashed) return;
     const seconds = (nowMs - (lastMs ?? nowMs)) / 1000;
     lastMs = nowMs;
     client.frame(seconds);

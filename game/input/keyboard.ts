@@ -45,8 +45,16 @@ export class Keyboard {
       point(event);
     });
     addEventListener('pointermove', point);
-    addEventListener('mousedown', (event) => touched || press(`Mouse${event.button}`, event));
-    addEventListener('mouseup', (event) => release(`Mouse${event.button}`));
+    // A side button leaves the page as it comes up, so a press that the game took has its release taken too.
+    const taken: boolean[] = [];
+    addEventListener('mousedown', (event) => {
+      if (!touched) press(`Mouse${event.button}`, event);
+      taken[event.button] = event.defaultPrevented;
+    });
+    addEventListener('mouseup', (event) => {
+      if (taken[event.button]) event.preventDefault();
+      release(`Mouse${event.button}`);
+    });
     this.learnLayout();
   }
 

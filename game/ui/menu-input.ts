@@ -20,6 +20,8 @@ const REPEAT_MS = 110;
 /** While this is set, it is offered each control that goes down, and the menus hear nothing. */
 export const controlCatcher = signal<((control: string) => void) | undefined>(undefined);
 
+const worksMenus = (control: string): boolean => control in INTENTS || /^(Enter|Mouse0)$/.test(control);
+
 const click = (selector: string): void => document.querySelector<HTMLElement>(`#ui ${selector}`)?.click();
 
 /** Routes presses to the game or the menus, from any device. */
@@ -49,12 +51,12 @@ export class MenuInput implements DeviceListener {
       return true;
     }
     if (control === 'F1') {
-      shell.send({ type: 'toggleDiagnostics' });
+      if (!repeats) shell.send({ type: 'toggleDiagnostics' });
       return true;
     }
     const screen = shell.screen.peek();
     if (
-      (action === 'pause' && screen === 'pause') ||
+      (action === 'pause' && screen === 'pause' && !worksMenus(control)) ||
       (screen === 'play' && (action === 'pause' || control === 'Escape'))
     ) {
       if (!repeats) runs[screen === 'play' ? 'pause' : 'resume']();
@@ -72,7 +74,10 @@ export class MenuInput implements DeviceListener {
     return true;
   }
 
-  private keyPressed(control: string, action: Action | undefined, { repeat, target }: KeyboardEvent): boolean {
+  private keyPressed(control: string, action: Action | undefined, event: KeyboardEvent): boolean {
+    const { repeat, target } = event;
+    // These are the browser's shortcuts: reloading the page must not spend a reroll.
+    if (event.ctrlKey || event.altKey) return false;
     // A key that is still down from play, or from the last screen, must not press a button.
     if (repeat && (/^(Enter|Space|Escape)$/.test(control) || this.client.shell.screen.peek() === 'play')) return true;
     const typing = target instanceof HTMLInputElement && target.type === 'text';

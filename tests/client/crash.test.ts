@@ -21,7 +21,9 @@ test('a thrown error gives a report that holds nothing personal, and whose repla
   expect(await player.text('pre')).toBe('Error: The <b>driver</b> gave up');
   expect(player.faults.splice(0)).toHaveLength(1);
 
-  await player.click('Save report');
+  // A pad works this screen too.
+  expect(await player.focused()).toBe('Save report');
+  await player.padPress(0);
   const file = await player.lastDownload();
   const { crash } = JSON.parse(file);
   expect(crash).toMatchObject({

@@ -123,3 +123,20 @@ test('when the pixel ratio changes in play, the canvas follows and the aim stays
   ]);
   expect((await inputsOf(player)).at(-1).aim).toBe(AIM_STEPS / 8);
 });
+
+test('a bound side button stays on the page, and no binding of pause locks the pause menu', async () => {
+  const player = await inEmptyArena({
+    settings: { keys: { dash: ['Mouse3'] }, pad: { moveDown: [], pause: ['Button13'] } },
+  });
+  await player.page.evaluate(() =>
+    addEventListener('mouseup', (event) => {
+      window.wasTaken = event.defaultPrevented;
+    }),
+  );
+  await player.page.mouse.click(500, 100, { button: 'back' });
+  await player.frames(1);
+  expect(await player.page.evaluate(() => window.wasTaken)).toBe(true);
+  await player.padPress(13, 13);
+  expect([await player.screen(), await player.focused()]).toEqual(['pause', 'Codex']);
+  expect(presses(await inputsOf(player), 'dash')).toBe(1);
+});
