@@ -60,7 +60,10 @@ export abstract class Activity {
     this.presenter.afterStep();
   }
 
-  protected addToChronicle(): void {
+  /** Follows each step that is played or replayed, whether it is shown or not. */
+  protected finishStep(): void {
+    const broken = this.staging.checksInvariants && this.run.brokenInvariant();
+    if (broken) throw new Error(`Step ${this.run.world.clock.steps} broke the invariant "${broken}"`);
     this.playable.chronicler?.afterStep(this.chronicle, this.run);
   }
 

@@ -51,8 +51,9 @@ export class Client {
     const { reducedEffects } = this.settings;
     return reducedEffects === 'system' ? this.prefersCalm.value : reducedEffects === 'on';
   });
-  /** Development tools may slow time, and draw over the world. */
+  /** Development tools may slow time, check each step, and draw over the world. */
   timeScale = 1;
+  checksInvariants = false;
   overlay?: (activity: Activity) => void;
 
   constructor({ shell, content, saves, display, sound, tilesets }: Parts) {
@@ -86,7 +87,7 @@ export class Client {
   }
 
   staging(live: boolean): Staging {
-    return { scene: this.display.scene, cues: this.sound, live };
+    return { scene: this.display.scene, cues: this.sound, live, checksInvariants: this.checksInvariants };
   }
 
   show(activity: Activity): void {

@@ -71,6 +71,6 @@ export class Play extends Activity {
   private record(input: StepInput): void {
     this.lastInput = input;
     this.recorder.step(input);
-    this.addToChronicle();
+    this.finishStep();
   }
 }

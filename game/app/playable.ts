@@ -30,6 +30,8 @@ export interface Staging {
   cues: Cues;
   /** Whether someone is playing the run, rather than watching it. */
   live: boolean;
+  /** Whether a step that breaks one of the game's invariants throws. */
+  checksInvariants?: boolean;
 }
 
 export type Summary = Pick<PastRun, 'title' | 'category' | 'merit' | 'details'>;

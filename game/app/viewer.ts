@@ -72,7 +72,7 @@ export class Viewer extends Activity {
   protected playStep(): void {
     try {
       this.playback.step();
-      this.addToChronicle();
+      this.finishStep();
       this.keyframes.offer(this.steps, this.run, this.chronicle);
     } catch (error) {
       this.failure = String(error);

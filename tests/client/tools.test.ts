@@ -104,3 +104,18 @@ test('edited content reloads, and the run goes on under it', async () => {
   expect(await player.text('.tiles')).toContain('Speck');
   expect(player.faults).toEqual([]);
 });
+
+test('a broken invariant stops the game at that step, and is named', async () => {
+  await player.load();
+  await player.key('F6');
+  await pick('Launch a scenario', 'platformer level:first_steps');
+  await player.page.evaluate(() => {
+    client.runs.play.run.context.progress.levelCoins = 999;
+  });
+  const step = await player.step();
+  await player.frames(3);
+  await player.sees('crash');
+  expect(await player.text('.dialog pre')).toBe(
+    `Error: Step ${step + 1} broke the invariant "no coin is collected twice"`,
+  );
+});

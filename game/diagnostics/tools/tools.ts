@@ -30,6 +30,7 @@ export class Tools {
 
   constructor(client: Client) {
     this.client = client;
+    client.checksInvariants = true;
     client.overlay = (activity) => this.draw(activity);
     addEventListener('keydown', (event) => this.keyDown(event), true);
     effect(() => {

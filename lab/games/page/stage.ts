@@ -82,6 +82,8 @@ export class Stage {
   private takeClock(): void {
     const { client } = this;
     this.stopFrames();
+    // The lab checks invariants in runs of its own, and here they would only slow a capture.
+    client.checksInvariants = false;
     document.documentElement.dataset.still = '';
     client.saves.settings.current.value = { ...SETTINGS.fallback, quality: 'high', reducedEffects: 'off', muted: true };
     client.devices.lastUsed.value = 'mouse';
