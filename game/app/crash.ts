@@ -9,7 +9,7 @@ export interface Crash {
 }
 
 /** A stack names the page's address, and a local one names the player's folders. */
-export function withoutAddresses(text: string): string {
+function withoutAddresses(text: string): string {
   return text.replace(/\b(?:file|https?|blob):\S*\/([^\s/?#:]*)[^\s:]*/g, '$1');
 }
 
@@ -22,7 +22,7 @@ function tried<Value>(read: () => Value): Value | undefined {
   }
 }
 
-export function countEntities({ run }: Activity): Record<string, number> {
+function countEntities({ run }: Activity): Record<string, number> {
   const { store } = run.world;
   const counts: Record<string, number> = {};
   for (const slot of store.living()) {

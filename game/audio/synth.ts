@@ -37,7 +37,7 @@ function addTone(samples: Float32Array, tone: Tone, random: RandomStream): void 
   }
 }
 
-export function synthesise({ id, tones }: CueDefinition): Float32Array<ArrayBuffer> {
+function synthesise({ id, tones }: CueDefinition): Float32Array<ArrayBuffer> {
   const samples = new Float32Array(
     Math.ceil(Math.max(...tones.map((tone) => tone.delay + tone.seconds)) * SAMPLE_RATE),
   );

@@ -9,7 +9,7 @@ export function focusables(root: ParentNode = document): HTMLElement[] {
 }
 
 /** How far one box is from another in a direction. Straying sideways costs more, and a box behind costs Infinity. */
-export function costOfMove(from: DOMRect, to: DOMRect, way: Way): number {
+function costOfMove(from: DOMRect, to: DOMRect, way: Way): number {
   const ahead = {
     up: from.top - to.bottom,
     down: to.top - from.bottom,

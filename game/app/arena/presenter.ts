@@ -15,11 +15,11 @@ import type { Mood } from '../../audio/music.ts';
 import type { Sights } from '../../input/sampler.ts';
 import type { Vector } from '../../input/stick.ts';
 import { ArenaPicture } from '../../render/arena/arena-picture.ts';
+import { LOW_HEALTH } from '../../render/arena/ship.ts';
 import type { Presenter, Staging } from '../playable.ts';
 import { Announcer } from './cues.ts';
 import { showEvents } from './sparks.ts';
 
-export const LOW_HEALTH = 0.3;
 const BANNER_SECONDS = 4;
 const BANNERS = [EventType.introduced, EventType.epochBegan, EventType.epochCleared, EventType.warned];
 

@@ -12,7 +12,7 @@ import { drawArrival, drawPickup, drawZone } from './ground.ts';
 import { drawHostileShot, drawShot } from './shots.ts';
 import { drawTail, wear } from './wear.ts';
 
-export const FLASH_SECONDS = 0.1;
+const FLASH_SECONDS = 0.1;
 /** With more of its own shots than this in the air, each of the ship's is dimmer. */
 const BRIGHT_SHOTS = 90;
 /** With more enemies than this, each of the crowd is dimmer, so that it does not melt into one mass of light. */

@@ -7,6 +7,8 @@ import { mixColours, WHITE } from '../palette.ts';
 import { drawDefences, drawStatuses } from './defences.ts';
 import type { Frame } from './frame.ts';
 
+/** Below this share of health, the gauge, the HUD and the sound all warn. */
+export const LOW_HEALTH = 0.3;
 const TRAIL_STEPS = 60;
 /** A longer jump than this in one step is a teleport, which leaves no trail. */
 const LONGEST_STRIDE = 1;
@@ -58,7 +60,8 @@ export class ShipFigure {
     drawDefences(frame, ship, x, y, radius);
     drawStatuses(frame, ship, x, y, radius);
     const health = status.health / status.mostHealth;
-    if (health < 1) drawGauge(frame, x, y, radius, -PI / 2, health, health < 0.3 ? palette.warning : palette.repair);
+    if (health < 1)
+      drawGauge(frame, x, y, radius, -PI / 2, health, health < LOW_HEALTH ? palette.warning : palette.repair);
     if (status.dashShare < 1) drawGauge(frame, x, y, radius, PI / 2, status.dashShare, palette.friendly);
   }
 

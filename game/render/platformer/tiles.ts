@@ -25,7 +25,7 @@ export function forVisibleCells(
 }
 
 /** Places a picture with its bottom left at a point, flipped as Tiled does it: the diagonal first. */
-export function placeTile(picture: TilePicture, left: number, bottom: number): Cutout['transform'] {
+function placeTile(picture: TilePicture, left: number, bottom: number): Cutout['transform'] {
   const { flipDiagonal, flipX, flipY } = picture;
   const [width, height] = flipDiagonal ? [picture.height, picture.width] : [picture.width, picture.height];
   const signX = flipX ? -1 : 1;

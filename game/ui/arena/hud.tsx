@@ -11,9 +11,9 @@ import {
 } from '../../../engine/arena/index.ts';
 import { NO_SLOT } from '../../../engine/core/handle.ts';
 import type { Activity } from '../../app/activity.ts';
-import { LOW_HEALTH } from '../../app/arena/presenter.ts';
 import { contextOf } from '../../app/playable.ts';
 import { formatNumber, formatTime, t } from '../../app/text.ts';
+import { LOW_HEALTH } from '../../render/arena/ship.ts';
 import { Icon, type IconProps } from '../components/icon.tsx';
 import { Prompt } from '../components/prompt.tsx';
 import { Meter } from '../components/readings.tsx';
