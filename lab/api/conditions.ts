@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../engine/core/game.ts';
+import { LabError } from '../error.ts';
 import type { Check } from './checks.ts';
 
 /** The step that was just played. */
@@ -20,7 +21,11 @@ export interface Condition {
 }
 
 export const isCheck = (answer: Answer): answer is Check => typeof answer === 'object' && 'holds' in (answer ?? {});
-export const holds = (answer: Answer): boolean => (isCheck(answer) ? answer.holds : Boolean(answer));
+
+export function holds(answer: Answer): boolean {
+  if (answer instanceof Promise) throw new LabError('A condition is async, so it could never be false');
+  return isCheck(answer) ? answer.holds : Boolean(answer);
+}
 
 export function condition(description: string, test: Predicate): Condition {
   return { description, test };

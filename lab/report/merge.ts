@@ -2,6 +2,7 @@ import { cpSync, existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { short } from '../history/git.ts';
+import { commandLine } from '../lab.ts';
 import { pathFrom } from '../project/files.ts';
 import type { Result } from '../results/result.ts';
 import { resultFile, type StoredShard } from '../results/store.ts';
@@ -29,11 +30,13 @@ function gapsIn(shards: Shard[], results: Map<string, Result>): Result[] {
   const gaps: Result[] = [];
   for (let index = 1; index <= count && gaps.length < MAX_NAMED; index++) {
     const part = `--shard ${index}/${count}`;
+    const reproduce = commandLine(...`${command} ${part}`.split(' '));
     const shard = shards.find((candidate) => candidate.index === index);
     const lost = shard?.files.filter((file) => !results.has(file)) ?? [];
-    if (!shard) gaps.push(failure(part, `shard ${index}/${count} is missing, so its checks were not made`));
+    if (!shard)
+      gaps.push(failure(part, `shard ${index}/${count} is missing, so its checks were not made`, { reproduce }));
     else if (lost.length > 0)
-      gaps.push(failure(part, `the shard lacks ${plural(lost.length, 'result')}`, { details: lost }));
+      gaps.push(failure(part, `the shard lacks ${plural(lost.length, 'result')}`, { details: lost, reproduce }));
   }
   const commits = [...new Set(shards.map(({ commit }) => (commit ? short(commit) : 'none')))];
   if (commits.length > 1)

@@ -2,6 +2,7 @@ import type { Game, Json, Outcome, Sketch } from '../../engine/core/game.ts';
 import { exactJson } from '../../engine/replay/exact-json.ts';
 import { startRun } from '../../engine/replay/playback.ts';
 import type { ReplayHeader } from '../../engine/replay/replay.ts';
+import { holds } from '../api/conditions.ts';
 import type { Adapter } from '../api/game.ts';
 import { LabError } from '../error.ts';
 import { copyState, type Value } from '../state/copy.ts';
@@ -88,7 +89,7 @@ export class Run {
   brokenInvariant(): string | undefined {
     const claims = Object.entries(this.adapter.invariants ?? {});
     const state = claims.length > 0 ? this.game.state() : undefined;
-    return this.game.brokenInvariant?.() ?? claims.find(([, isTrue]) => !isTrue(state))?.[0];
+    return this.game.brokenInvariant?.() ?? claims.find(([, isTrue]) => !holds(isTrue(state)))?.[0];
   }
 
   sketch(focus?: string): Sketch | undefined {

@@ -147,3 +147,8 @@ test('list names an adapter that is missing, and still lists the rest', async ()
   expect([code, error]).toEqual([2, './gone.ts does not exist']);
   expect(results).toContainEqual(expect.objectContaining({ id: 'toy', kind: 'game' }));
 });
+
+test('an async invariant is refused, because it could never fail', async () => {
+  const box = toy('', { adapter: 'invariants: { lazy: async () => false },' });
+  expect(await box.lab('fuzz --runs 1')).toMatchObject({ code: 2, error: expect.stringContaining('is async') });
+});
