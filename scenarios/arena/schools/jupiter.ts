@@ -78,8 +78,9 @@ export default [
     seconds: 1,
     spawn: { crowd: dummies(20, 7) },
     expect: () => [
-      eventually(times(3, atOnce(7, 'damaged', { detail: 'upgrade:jupiter/tempest' }))),
-      eventually(afflicts('stun', 'drone:dummy')),
+      eventually(times(3, atOnce(7, 'afflicted', { detail: 'stun' }))),
+      eventually(deals('upgrade:jupiter/tempest', 'drone:dummy', 50)),
+      eventually(deals('upgrade:jupiter/tempest', 'drone:dummy', 90)),
     ],
   }),
 ];
