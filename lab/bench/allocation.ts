@@ -28,10 +28,18 @@ function bytesAllocated(run: Run, inputs: Json[]): number {
   return freed.reduce((sum, bytes) => sum + bytes, grown);
 }
 
-/** Bytes a step, once warm. How long it warms never depends on the clock, so each process gives the same figure. */
-export async function measureAllocation({ workload, reuse }: { workload: Workload; reuse: boolean }): Promise<number> {
+/** Bytes a step, once warm. It warms for a count of worlds and not for a time, so each process gives the same figure. */
+export async function measureAllocation({
+  workload,
+  reuse,
+  isLong,
+}: {
+  workload: Workload;
+  reuse: boolean;
+  isLong: boolean;
+}): Promise<number> {
   forgoBytecode();
-  const worlds = reuse ? Math.min(WARMING.worlds, 1 + Math.ceil(WARMING.steps / workload.inputs.length)) : 2;
+  const worlds = reuse && !isLong ? Math.min(WARMING.worlds, 1 + Math.ceil(WARMING.steps / workload.inputs.length)) : 2;
   let least = Infinity;
   for (let world = 0; world < worlds && least > SLACK_BYTES / 2; world++) {
     const { run, inputs } = await warmedUp(workload, reuse);

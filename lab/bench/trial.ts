@@ -13,6 +13,8 @@ import { isSameWork, type Workload } from './workload.ts';
 const ALLOCATION_FLAGS = ['--single-threaded', '--no-use-osr', '--min-semi-space-size=64', '--max-semi-space-size=64'];
 /** Nor does a lap's compiled code then depend on how busy the other cores are. */
 const LAP_FLAGS = ['--single-threaded'];
+/** A world that takes this long is not worth playing many times over just to warm the code. */
+const LONG_WORLD_MS = 10_000;
 const MIN_LAP_SAMPLES = 3;
 /** The gate times steps in slices at least this long, beside which the clock's own cost is small. */
 const SLICE_MS = 0.02;
@@ -39,8 +41,9 @@ export class Trial {
     this.bodies = bodies;
   }
 
-  allocation(workload: Workload, { reuse }: Measurement): Promise<number> {
-    return runInFreshProcess(this.lab.pool, 'measureAllocation', { workload, reuse }, ALLOCATION_FLAGS);
+  allocation(workload: Workload, { reuse, stepMs }: Measurement): Promise<number> {
+    const isLong = stepMs.p50 * workload.inputs.length > LONG_WORLD_MS;
+    return runInFreshProcess(this.lab.pool, 'measureAllocation', { workload, reuse, isLong }, ALLOCATION_FLAGS);
   }
 
   async peers({ bundle, peers: names }: Workload, ours: Measurement): Promise<Figures['peers']> {
