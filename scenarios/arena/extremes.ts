@@ -15,14 +15,14 @@ const extreme = defineBenchmark<ArenaRun, StepInput, ArenaSetup>;
 /** Cases that the engine was not tuned for. With `--bodies` they show whether a cost grows faster than its job. */
 export default [
   extreme({
-    id: 'extreme:pile',
+    id: 'extreme-pile',
     notes: 'Every body starts on the very same spot.',
     bodies: 1000,
     setup: ({ bodies }) => amid(bodies, { within: 0 }, { at: [-30, 0] }),
     steps: 60,
   }),
   extreme({
-    id: 'extreme:boss',
+    id: 'extreme-boss',
     notes: 'A boss among tiny bodies.',
     bodies: 1000,
     setup: ({ bodies }) => amid(bodies, {}, { spawn: { boss: { id: 'boss:atlas', at: [8, 0] } } }),
@@ -30,7 +30,7 @@ export default [
     steps: 240,
   }),
   extreme({
-    id: 'extreme:deaths',
+    id: 'extreme-deaths',
     notes: 'On every step a whole crowd dies and drops its shards, and another takes its place.',
     bodies: 1000,
     setup: ({ bodies }) => ({
@@ -47,7 +47,7 @@ export default [
     steps: 60,
   }),
   extreme({
-    id: 'extreme:build',
+    id: 'extreme-build',
     notes: 'A full late build, whose effects set each other off, in a crowd that is slow to die.',
     bodies: 1000,
     setup: ({ bodies }) => amid(bodies, { toughness: 100 }, { grant: LATE_PLAY.grant }),
