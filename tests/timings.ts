@@ -2,6 +2,7 @@
 import { median } from '../lab/bench/statistics.ts';
 import { figure } from '../lab/results/words.ts';
 import { LATE_PLAY, swarmSetup } from '../scenarios/arena/benchmarks.ts';
+import extremes from '../scenarios/arena/extremes.ts';
 import { arenaGame } from './arena.ts';
 
 function timeMs(work) {
@@ -35,4 +36,18 @@ for (let turn = 0; turn < 18; turn++) {
 for (const { name, stepMs, checksumMs, entityNs } of worlds) {
   const checked = figure(1 + median(checksumMs) / median(stepMs));
   console.log(`${name}: ${figure(median(entityNs))} ns for each entity; ${checked}x with a checksum at every step`);
+}
+
+function meanStepMs({ setup, input = arenaGame.idleInput, warmUpSteps = 0, steps }, bodies) {
+  const run = arenaGame.create({ seed: 1, setup: setup({ bodies }) });
+  const play = (count) => {
+    for (let step = 0; step < count; step++) run.step(typeof input === 'function' ? input(run) : input);
+  };
+  play(warmUpSteps);
+  return figure(timeMs(() => play(steps)) / steps);
+}
+
+for (const extreme of extremes) {
+  const [, small, large] = [1000, 1000, 10_000].map((bodies) => meanStepMs(extreme, bodies));
+  console.log(`${extreme.id}: ${small} ms a step at 1,000 bodies, ${large} ms at 10,000`);
 }
