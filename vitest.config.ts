@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { provideBrowser } from './scripts/provide-browser.ts';
 
@@ -10,6 +11,8 @@ export default defineConfig(({ mode }) => ({
     // Vite's module runner turns imports into property look-ups, which slows the simulation 15 times or more.
     execArgv: ['--import', 'tsx'],
     experimental: { viteModuleRunner: false, nodeLoader: false },
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: Math.min(4, availableParallelism()),
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
