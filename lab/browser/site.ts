@@ -60,6 +60,8 @@ async function buildPage(project: Project, file: string, outDir: string): Promis
   const ours: InlineConfig = {
     ...{ root, configFile: false, mode: 'development', base: '/', logLevel: 'silent' },
     resolve: { tsconfigPaths: true, alias },
+    // Development JSX holds each file's absolute path, so that no two checkouts would build the same page.
+    oxc: { jsx: { development: false } },
     plugins: [ownPackage(), privateFields(), manifests(project.root, outDir)],
     build: {
       ...{
