@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readReplay } from '../engine/index.ts';
 import { runLab } from '../lab/cli/main.ts';
 import { playTrial } from '../lab/games/balance/trial.ts';
 import { arenaGame } from './arena.ts';
@@ -15,6 +17,19 @@ test.each(Array.from({ length: 50 }, (_, index) => 1001 + index))(
     expect(won || killedBy).toBeTruthy();
   },
 );
+
+test('the suite holds a whole run that crosses every state of the flow but defeat', () => {
+  const replay = readReplay(readFileSync(`${ROOT}/replays/arena/victory.replay.json`, 'utf8'), 'victory');
+  const run = arenaGame.create(replay);
+  const { flow } = run.world;
+  const seen = new Set(replay.pauses.map(() => 'paused'));
+  for (const input of replay.inputs) {
+    run.step(input);
+    seen.add(flow.reward ?? flow.record.phase);
+  }
+  expect([...seen].sort()).toEqual(['core', 'paused', 'playing', 'transition', 'upgrade', 'victory']);
+  expect(run.outcome().peakEnemies).toBeGreaterThanOrEqual(1500);
+});
 
 test('bot play meets the targets of `lab balance`', { timeout: 3_600_000 }, async () => {
   let printed = '';
