@@ -56,7 +56,8 @@ async function buildPage(project: Project, file: string, outDir: string): Promis
     find,
     replacement: to.startsWith('.') ? resolve(project.root, to) : to,
   }));
-  const script = `lab-scripts/[name]-[hash]${BUNDLE_SUFFIX}`;
+  // With no hash, which can depend on where the checkout lies.
+  const script = `lab-scripts/[name]${BUNDLE_SUFFIX}`;
   const ours: InlineConfig = {
     ...{ root, configFile: false, mode: 'development', base: '/', logLevel: 'silent' },
     resolve: { tsconfigPaths: true, alias },
