@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BEHAVIOURS } from '../engine/arena/content/behaviours.ts';
 import { OPERATIONS } from '../engine/arena/effects/action.ts';
@@ -7,9 +5,7 @@ import { conditionsSchema } from '../engine/arena/effects/conditions.ts';
 import { PICKS } from '../engine/arena/effects/picks.ts';
 import { Trigger } from '../engine/arena/effects/triggers.ts';
 import { flowMachine } from '../engine/flow/machine.ts';
-
-const pathOf = (page) => join(import.meta.dirname, '..', 'docs', `${page}.md`);
-const read = (page) => readFileSync(pathOf(page), 'utf8').replaceAll('\r\n', '\n');
+import { manualPath, readManual } from './root.ts';
 
 function statesIn(node) {
   const children = Object.values(node.states);
@@ -33,12 +29,12 @@ function arrowsFrom(node) {
 test('the diagram of the flow is generated from the machine (`vitest -u` rewrites it)', async () => {
   const lines = [...statesIn(flowMachine.root), ...arrowsFrom(flowMachine.root)];
   const diagram = ['', '```mermaid', 'stateDiagram-v2', ...lines.map((line) => `  ${line}`), '```', ''].join('\n');
-  const page = read('architecture').replace(/(?<=<!-- flow -->).*(?=<!-- end -->)/s, () => diagram);
-  await expect(page).toMatchFileSnapshot(pathOf('architecture'));
+  const page = readManual('architecture').replace(/(?<=<!-- flow -->).*(?=<!-- end -->)/s, () => diagram);
+  await expect(page).toMatchFileSnapshot(manualPath('architecture'));
 });
 
 test('the manual names every behaviour, trigger, condition, pick and operation', () => {
   const keys = [Trigger, PICKS, conditionsSchema.shape].flatMap(Object.keys);
   const words = [...BEHAVIOURS.map(({ type }) => type), ...OPERATIONS.map(({ op }) => op), ...keys];
-  expect(words.filter((word) => !read('content').includes(`\`${word}\``))).toEqual([]);
+  expect(words.filter((word) => !readManual('content').includes(`\`${word}\``))).toEqual([]);
 });

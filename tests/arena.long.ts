@@ -4,7 +4,7 @@ import { readReplay } from '../engine/index.ts';
 import { runLab } from '../lab/cli/main.ts';
 import { playTrial } from '../lab/games/balance/trial.ts';
 import { arenaGame } from './arena.ts';
-import { ROOT } from './lab/sandbox.ts';
+import { ROOT } from './root.ts';
 
 const ships = arenaGame.book.catalogue.all('ship').map(({ id }) => id);
 

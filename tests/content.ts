@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ContentFiles } from '../engine/content/load.ts';
-
-const ROOT = join(import.meta.dirname, '..');
+import { ROOT } from './root.ts';
 
 /** The definitions and maps below one folder of `content/`, read from disk, as `content/files.ts` gives them to a bundle. */
 export function readContentFiles(folder: string): ContentFiles {

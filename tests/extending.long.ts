@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { copyOfCheckout } from './lab/checkout.ts';
-import { ROOT } from './lab/sandbox.ts';
+import { TSC } from './root.ts';
 
 const sideOf = (hunk, other) =>
   hunk
@@ -27,6 +26,5 @@ test('following docs/extending.md adds an enemy, a component, a system, an opera
     }
   }
   expect(printed.at(-1)).toMatch(/enemy:urchin +valid, and has a scenario/);
-  const tsc = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
-  expect(spawnSync(process.execPath, [tsc], { cwd: box.root, encoding: 'utf8' }).stdout).toBe('');
+  expect(spawnSync(process.execPath, [TSC], { cwd: box.root, encoding: 'utf8' }).stdout).toBe('');
 });

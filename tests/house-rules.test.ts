@@ -3,8 +3,8 @@ import { join, posix } from 'node:path';
 import { parseAst } from 'rolldown/parseAst';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
+import { ROOT } from './root.ts';
 
-const ROOT = join(import.meta.dirname, '..');
 const EXPORTS = { 'bullet-heaven/engine': 'engine/index.ts', 'bullet-heaven/lab': 'lab/index.ts' };
 
 function nodesOf(node) {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readReplay } from '../../engine/replay/index.ts';
-import { ROOT } from './release.ts';
+import { ROOT } from '../root.ts';
 import { labReplay, useRelease } from './session.ts';
 
 const open = useRelease();

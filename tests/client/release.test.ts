@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { Sandbox } from '../lab/sandbox.ts';
-import { ROOT, releaseFile } from './release.ts';
+import { ROOT } from '../root.ts';
+import { releaseFile } from './release.ts';
 import { EMPTY, LEVEL_THEN_DEFEAT, sceneOf } from './scenes.ts';
 import { useRelease } from './session.ts';
 

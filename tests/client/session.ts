@@ -4,8 +4,9 @@ import { Playback, readReplay, startRun } from '../../engine/replay/index.ts';
 import { launchBrowser } from '../../lab/browser/launch.ts';
 import { arenaGame } from '../arena.ts';
 import { Sandbox } from '../lab/sandbox.ts';
+import { ROOT } from '../root.ts';
 import { Player } from './player.ts';
-import { ROOT, releaseFile } from './release.ts';
+import { releaseFile } from './release.ts';
 
 /**
  * Gives a test file one browser. The function that it returns opens the released game in a profile of its own, or

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { createServer, normalizePath } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../../lab/browser/launch.ts';
+import { ROOT } from '../root.ts';
 import { Player } from './player.ts';
-import { ROOT } from './release.ts';
 import { labReplay, verified } from './session.ts';
 
 const MOTE = normalizePath(join(ROOT, 'content/arena/enemies/mote.json'));

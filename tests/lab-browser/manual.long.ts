@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT, Sandbox } from '../lab/sandbox.ts';
+import { Sandbox } from '../lab/sandbox.ts';
+import { ROOT } from '../root.ts';
 
 test.each(['captures', 'report'])('the sample and the commands of docs/%s.md work after lab init', async (name) => {
   const page = readFileSync(join(ROOT, 'docs', `${name}.md`), 'utf8').replaceAll('\r\n', '\n');

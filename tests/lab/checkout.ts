@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, Sandbox } from './sandbox.ts';
+import { ROOT } from '../root.ts';
+import { Sandbox } from './sandbox.ts';
 
 /** This project as it stands, in a repository of its own, for a test to build or to break. */
 export function copyOfCheckout() {

@@ -1,7 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT, Sandbox } from './sandbox.ts';
+import { ROOT } from '../root.ts';
+import { Sandbox } from './sandbox.ts';
 
 function example(name: string, library: string) {
   const box = new Sandbox({ 'node_modules/.keep': '' }, join(ROOT, 'examples', name));

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { TSC } from '../root.ts';
 import { copyOfCheckout } from './checkout.ts';
-import { ROOT, Sandbox } from './sandbox.ts';
+import { Sandbox } from './sandbox.ts';
 
 // What npm tells its scripts about this project must not reach the other one.
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(?!config_reg)/.test(name)));
@@ -48,7 +48,7 @@ test('from a tarball, the lab works as an ES module in git, and as CommonJS outs
   const modern = projectWith(tarball, 'module');
   tour(modern, true);
   modern.write('engine.ts', "import { World } from 'bullet-heaven/engine';\n// @ts-expect-error\nnew World(1);");
-  const tsc = `node "${join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc')}" --noEmit --strict --module nodenext`;
+  const tsc = `node "${TSC}" --noEmit --strict --module nodenext`;
   shell(
     modern.root,
     `${tsc} engine.ts lab.config.ts scenarios/example.ts lab-example/example.lab.ts lab-example/page.ts`,

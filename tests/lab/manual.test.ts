@@ -1,13 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { COMMON_OPTIONS, VERBS } from '../../lab/cli/verbs.ts';
 import config from '../../lab.config.ts';
-import { ROOT, Sandbox } from './sandbox.ts';
-
-const pathOf = (page: string) => join(ROOT, 'docs', `${page}.md`);
-const read = (page: string) => readFileSync(pathOf(page), 'utf8').replaceAll('\r\n', '\n');
+import { manualPath, ROOT, readManual, TSC } from '../root.ts';
+import { Sandbox } from './sandbox.ts';
 
 function optionTable(options = {}) {
   const rows = Object.entries(options).map(([name, { type, value, choices, describe, default: usual }]) => {
@@ -23,13 +20,13 @@ test('docs/lab.md lists the verbs and options of the table behind --help (`vites
     return `### \`${['lab', name, positional].filter(Boolean).join(' ')}\`\n\n${describe}.${owner}\n${optionTable(options)}`;
   });
   const commands = [`### Every verb\n${optionTable(COMMON_OPTIONS)}`, ...sections].join('\n');
-  const page = read('lab').replace(/(?<=<!-- commands -->).*(?=<!-- end -->)/s, () => `\n${commands}`);
-  await expect(page).toMatchFileSnapshot(pathOf('lab'));
+  const page = readManual('lab').replace(/(?<=<!-- commands -->).*(?=<!-- end -->)/s, () => `\n${commands}`);
+  await expect(page).toMatchFileSnapshot(manualPath('lab'));
 });
 
 test("the manual's samples compile, and its commands pass", async () => {
   const box = new Sandbox({}, null);
-  const pages = ['adapters', 'scenarios', 'replays', 'benchmarks', 'engine'].map(read);
+  const pages = ['adapters', 'scenarios', 'replays', 'benchmarks', 'engine'].map(readManual);
   for (const page of pages) {
     for (const [, file, code] of page.matchAll(/```ts\n\/\/ (\S+)\n(.*?)```/gs)) box.write(file, code);
     const commands = [...page.matchAll(/```sh\n(.*?)\n```/gs)].flatMap(([, lines]) => lines.split('\n'));
@@ -42,8 +39,7 @@ test("the manual's samples compile, and its commands pass", async () => {
   }
   const settings = { extends: join(ROOT, 'tsconfig.json'), compilerOptions: { types: [] }, include: ['**/*.ts'] };
   box.write('tsconfig.json', JSON.stringify(settings));
-  const tsc = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
-  expect(spawnSync(process.execPath, [tsc], { cwd: box.root, encoding: 'utf8' })).toMatchObject({
+  expect(spawnSync(process.execPath, [TSC], { cwd: box.root, encoding: 'utf8' })).toMatchObject({
     status: 0,
     stdout: '',
   });

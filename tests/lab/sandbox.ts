@@ -14,8 +14,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { runLab } from '../../lab/cli/main.ts';
+import { ROOT } from '../root.ts';
 
-export const ROOT = join(import.meta.dirname, '..', '..');
 export const PONG = join(import.meta.dirname, 'pong');
 
 /** A project in a temporary folder, with spaces and accents in its path. It is removed when the test ends. */
