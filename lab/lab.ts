@@ -30,21 +30,6 @@ export type Verb<Args> = (lab: Lab, args: Args) => Promise<Finding[]>;
 /** One check among many: what a failure is to be called, and how to run it again. */
 export type Subject = Pick<Finding, 'id' | 'game' | 'file' | 'variant' | 'reproduce'>;
 
-function quoted(word: string): string {
-  if (/^[\p{L}\p{N}_.:/@=+-]+$/u.test(word)) return word;
-  return process.platform === 'win32' ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", "'\\''")}'`;
-}
-
-/** A command for the user to type, in the way that they called this one. */
-export function commandLine(...words: (string | number | false | undefined)[]): string {
-  const { npm_lifecycle_event: script } = process.env;
-  const program = script === 'lab' ? 'npm run -s lab --' : script === 'npx' ? 'npx lab' : 'lab';
-  return [
-    program,
-    ...words.filter((word) => word !== false && word !== undefined).map((word) => quoted(String(word))),
-  ].join(' ');
-}
-
 /** What every verb works with, for the length of one command. */
 export class Lab {
   readonly project: Project;

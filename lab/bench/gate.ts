@@ -1,8 +1,9 @@
 import { LabError } from '../error.ts';
 import { short } from '../history/git.ts';
 import { DEEPEN, type OldProject } from '../history/history.ts';
-import { commandLine, type Lab } from '../lab.ts';
+import type { Lab } from '../lab.ts';
 import { explainError } from '../load/explain-fault.ts';
+import { commandLine } from '../results/command-line.ts';
 import type { Finding, Timing } from '../results/result.ts';
 import { figure } from '../results/words.ts';
 import { type Baseline, baselineFile, type Counts, grownCounts, readBaseline, writeBaseline } from './baseline.ts';

@@ -1,7 +1,8 @@
 import { LabError } from '../error.ts';
-import { commandLine, type Lab } from '../lab.ts';
+import type { Lab } from '../lab.ts';
 import { runInFreshProcess } from '../pool/fresh-process.ts';
 import type { Selection } from '../project/select.ts';
+import { commandLine } from '../results/command-line.ts';
 import type { Finding, Found } from '../results/result.ts';
 import { chartsOf } from './charts.ts';
 import { type Figures, figureLines, figureTables, headline } from './figures.ts';

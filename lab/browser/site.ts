@@ -38,7 +38,7 @@ function manifests(root: string, outDir: string): Plugin {
     name: 'lab-manifests',
     writeBundle(_, files) {
       for (const name of Object.keys(files).filter((file) => file.endsWith(BUNDLE_SUFFIX))) {
-        const manifest: Manifest = { root, digest: join(outDir, name), stamps: {}, importers: {} };
+        const manifest: Manifest = { root, digest: join(outDir, name), stamps: {}, importers: {}, scripts: [] };
         writeWhole(join(outDir, `${name}.json`), JSON.stringify(manifest));
       }
     },

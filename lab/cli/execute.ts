@@ -46,7 +46,7 @@ export async function execute(invocation: Invocation, findProject: () => Promise
     );
     if (spec.printsOnly || args.open) return results;
     storeResults(lab.root, results);
-    if (args.all && !shard && args.game === undefined) dropOtherResults(lab.root, results);
+    if (!shard && args.game === undefined) dropOtherResults(lab.root, results, Boolean(args.all));
     if (shard)
       storeShard(lab.root, {
         ...shard,

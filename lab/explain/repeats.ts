@@ -1,6 +1,7 @@
 import { sourceOf } from '../pool/sources.ts';
 import type { ReplayJob } from '../replay/tasks.ts';
 import { laterSurroundings, virtualSurroundings } from '../run/surroundings.ts';
+import { globFor } from '../state/glob.ts';
 import { type Difference, type Sides, search } from './pair.ts';
 import { type Explanation, explained, sideOf } from './tasks.ts';
 
@@ -17,7 +18,7 @@ export interface Unsteadiness extends Explanation {
 }
 
 function globsOf({ fields, layout }: Difference): string[] {
-  return [...fields, ...layout].map(({ path, collection = path }) => collection.replace(/(?<=^|\.)\d+(?=\.|$)/g, '*'));
+  return [...fields, ...layout].map(({ path, collection = path }) => globFor(collection));
 }
 
 /** Adds what differs to the adapter's own globs, until two runs agree. */

@@ -1,6 +1,7 @@
 import type { FieldDifference } from '../results/evidence.ts';
 import type { Divergence, Found } from '../results/result.ts';
-import { aligned } from '../results/words.ts';
+import { aligned, valueText } from '../results/words.ts';
+import { globLiteral } from '../state/glob.ts';
 import type { Inspection } from './inspect.ts';
 import type { Difference } from './pair.ts';
 import type { Unsteadiness } from './repeats.ts';
@@ -8,14 +9,6 @@ import type { Unsteadiness } from './repeats.ts';
 export type Diagnosis = Found & { details: string[] };
 
 const MAX_LISTED = 6;
-
-const MAX_TEXT = 120;
-
-/** A value or a path for a line of text. The divergence itself keeps it whole. */
-function valueText(value: unknown): string {
-  const text = typeof value === 'string' && value ? value : JSON.stringify(value);
-  return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT / 2)}…${text.slice(-MAX_TEXT / 2)}` : text;
-}
 
 export function fieldLines(fields: readonly FieldDifference[]): string[] {
   const rows = fields.slice(0, MAX_LISTED).map(({ path, expected, actual }) => [path, expected, actual].map(valueText));
@@ -54,7 +47,7 @@ export function divergent(
 
 /** The lines of an adapter that make a game repeat itself. */
 export function cureLines({ reads, virtualCures, ignore }: Unsteadiness, adapter: string): string[] {
-  const globs = ignore?.map((glob) => `'${glob.replace(/['\\]/g, '\\$&')}'`).join(', ');
+  const globs = ignore?.map(globLiteral).join(', ');
   const ignoring = globs
     ? [`If the rules never read what differs, this line in ${adapter} leaves it out:`, `  ignore: [${globs}],`]
     : [];

@@ -4,7 +4,7 @@ import type { Replay } from '../../engine/replay/replay.ts';
 import { type GameBundle, sourceOf } from '../pool/sources.ts';
 import type { ReplayJob } from '../replay/tasks.ts';
 import type { Frame } from '../results/evidence.ts';
-import { type Played, type PlayPlan, play, type Stop } from '../run/play.ts';
+import { NO_NAN, type Played, type PlayPlan, play, type Stop } from '../run/play.ts';
 import { type Player, randomPlayer, tapePlayer } from '../run/players.ts';
 import { Run } from '../run/run.ts';
 import { shrink } from './shrink.ts';
@@ -29,7 +29,7 @@ export type FuzzJob = Omit<PlayPlan, 'afterStep'> & { bundle: GameBundle };
 async function playAtRandom({ bundle, ...plan }: FuzzJob): Promise<Played & { player: Player }> {
   const run = await Run.open(sourceOf(bundle), plan);
   const player = (plan.seed % 2 === 1 ? randomPlayer : steadyPlayer)(run, plan.seed);
-  return { ...play(run, player, { ...plan, hasty: true }), player };
+  return { ...play(run, player, plan), player };
 }
 
 /** Plays one run at random. It returns the replay only if the run failed. */
@@ -62,7 +62,7 @@ export async function shrinkFailure({
       seed,
       setup,
       steps: inputs.length,
-      hasty: !watch,
+      hasty: !watch && stop.invariant !== NO_NAN,
       afterStep: () => watch?.(run),
     });
   };

@@ -1,9 +1,10 @@
 import { parseSetup } from '../cli/setup-option.ts';
-import { commandLine, type Lab } from '../lab.ts';
+import type { Lab } from '../lab.ts';
 import { explainError, explainStop } from '../load/explain-fault.ts';
 import type { GameBundle } from '../pool/sources.ts';
 import { select } from '../project/select.ts';
 import { leaveReplay } from '../replay/files.ts';
+import { commandLine } from '../results/command-line.ts';
 import type { Finding, Found } from '../results/result.ts';
 import { plural } from '../results/words.ts';
 import { faultOf } from '../run/fault.ts';

@@ -2,12 +2,13 @@ import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { LabError } from '../error.ts';
-import { commandLine, Lab } from '../lab.ts';
+import { Lab } from '../lab.ts';
 import { foldersUpFrom, packageFile } from '../load/package.ts';
 import { pathFrom, writeWhole } from '../project/files.ts';
 import { Project } from '../project/project.ts';
 import { configFileIn } from '../project/root.ts';
 import record from '../replay/record-verb.ts';
+import { commandLine } from '../results/command-line.ts';
 import type { Finding } from '../results/result.ts';
 
 const TEMPLATE = 'lab/init/template';

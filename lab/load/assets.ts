@@ -11,6 +11,13 @@ const STYLE = /\.(p?css|s[ac]ss|less|styl)(\?[^/]*)?$/i;
 const TEXT = /\.(txt|glsl|wgsl|vert|frag)$/i;
 const QUERY = /\?(raw|url|init|inline|no-inline)$/;
 
+/** Vite's `?worker` and `?sharedworker`, also with `&inline` or `&url`. */
+const WORKER = /\?([^/]*&)?(shared)?worker(&[^/]*)?$/;
+
+/** It never answers: a step is over before any message could come back. */
+const SILENT_WORKER =
+  'class extends EventTarget { port = this; postMessage() {} start() {} close() {} terminate() {} }';
+
 const literal = JSON.stringify;
 const bytesCode = (bytes: Buffer): string =>
   `Uint8Array.from(atob("${bytes.toString('base64')}"), (c) => c.charCodeAt(0))`;
@@ -32,6 +39,7 @@ function wasmModule(bytes: Buffer<ArrayBuffer>): string {
 
 function assetCode(id: string): string {
   const [path, query] = [withoutQuery(id), QUERY.exec(id)?.[1]];
+  if (WORKER.test(id)) return `export default ${/[?&]url\b/.test(id) ? literal(basename(path)) : SILENT_WORKER};`;
   // Decoding drops a byte-order mark, which the bundler's own reader refuses.
   if (query === undefined && path.endsWith('.json')) return new TextDecoder().decode(readFileSync(path));
   if (query === 'raw' || TEXT.test(path)) return `export default ${literal(readFileSync(path, 'utf8'))};`;
@@ -46,7 +54,7 @@ function assetCode(id: string): string {
   return `export default "data:application/${path.endsWith('.wasm') ? 'wasm' : 'octet-stream'};base64,${bytes.toString('base64')}";`;
 }
 
-/** What a web game imports besides code. Pictures, sound and styles become stubs; text and WebAssembly are real. */
+/** What a web game imports besides code. Pictures, sound, styles and workers become stubs; text and WebAssembly are real. */
 export function assets(): Plugin {
   return {
     name: 'assets',
@@ -59,7 +67,7 @@ export function assets(): Plugin {
       },
     },
     load: {
-      filter: { id: [MEDIA, STYLE, TEXT, QUERY, /\.(wasm|json)$/] },
+      filter: { id: [MEDIA, STYLE, TEXT, QUERY, WORKER, /\.(wasm|json)$/] },
       handler: (id) => ({
         code: assetCode(id),
         moduleType: id.endsWith('.json') ? 'json' : 'js',

@@ -6,13 +6,14 @@ import { importGlobPlugin } from 'rolldown/experimental';
 import { LabError } from '../error.ts';
 import { pathFrom } from '../project/files.ts';
 import { assets } from './assets.ts';
-import type { BundleRequest } from './bundle.ts';
+import type { BundleRequest, Manifest } from './bundle.ts';
 import { ENTRY, type ImportGraph, importGraph } from './import-graph.ts';
 import { moduleLocations, nodeBuiltins, ownPackage } from './module-plugins.ts';
 import { privateFields } from './private-fields.ts';
+import { type Scripts, sloppyScripts, withScripts } from './sloppy-scripts.ts';
 import { viteAliases } from './vite-aliases.ts';
 
-export interface Built extends ImportGraph {
+export interface Built extends ImportGraph, Pick<Manifest, 'scripts'> {
   code: string;
   map: string;
 }
@@ -37,6 +38,7 @@ async function buildWith(request: BundleRequest, file: string, alias: Record<str
   const graph: ImportGraph = { inputs: SETTINGS_FILES.map((name) => join(root, name)), importers: {} };
   const jsconfig = join(root, 'jsconfig.json');
   const unresolved: RolldownLog[] = [];
+  const scripts: Scripts = new Map();
   const builder = await rolldown({
     input: ENTRY,
     cwd: root,
@@ -49,7 +51,7 @@ async function buildWith(request: BundleRequest, file: string, alias: Record<str
     experimental: { attachDebugInfo: 'none' },
     plugins: [
       ...[entry(files), ownPackage(), nodeBuiltins(), assets(), importGraph(graph)],
-      ...[importGlobPlugin({ root, sourcemap: true }), moduleLocations(), privateFields()],
+      ...[importGlobPlugin({ root, sourcemap: true }), privateFields(), sloppyScripts(scripts), moduleLocations()],
     ],
     onLog: (_, log) => void (log.code === 'UNRESOLVED_IMPORT' && unresolved.push(log)),
   });
@@ -62,10 +64,18 @@ async function buildWith(request: BundleRequest, file: string, alias: Record<str
       comments: false,
       postBanner:
         "(async function (__labHost, { require, fetch = globalThis.fetch } = __labHost) { await (async () => { 'use strict';",
-      postFooter: '})(); })',
+      postFooter: '})();',
     });
     if (unresolved.length > 0) throw Object.assign(new Error('Imports cannot be resolved'), { errors: unresolved });
-    return { ...graph, code: output[0].code, map: String(output[0].map) };
+    const whole = withScripts(output[0].code, scripts);
+    // The bundler does this for the code that it holds.
+    const code = platform === 'node' ? whole.code : whole.code.replaceAll('process.env.NODE_ENV', '"development"');
+    return { ...graph, ...whole, code: `${code}\n})`, map: String(output[0].map) };
+  } catch (error) {
+    // The bundler saw only the module that stands in for a script, so its positions there mean nothing.
+    for (const cause of (error as { errors?: RolldownLog[] }).errors ?? [])
+      if ([...scripts.values()].some(({ source }) => source === cause.id)) cause.loc = undefined;
+    throw error;
   } finally {
     await builder.close();
   }

@@ -32,6 +32,8 @@ export interface Manifest {
   stamps: Record<string, string>;
   /** For each module, the one that first leads to it from the entry. */
   importers: Record<string, string>;
+  /** The files that follow the mapped code as they are, each with the line that it starts on. */
+  scripts: { source: string; line: number }[];
 }
 
 export const BUNDLE_SUFFIX = '.lab-bundle.js';
@@ -64,13 +66,13 @@ export function isStale({ stamps }: Manifest): boolean {
 
 async function rebuild(request: BundleRequest, file: string): Promise<Bundle> {
   const startMs = Date.now();
-  const { code, map, inputs, importers } = await (await import('./build.ts')).build(request, file);
+  const { code, map, inputs, importers, scripts } = await (await import('./build.ts')).build(request, file);
   writeWhole(file, code);
   writeWhole(`${file}.map`, map);
   const settled = (stamp: string): string => (Number.parseFloat(stamp) >= startMs ? 'changed while building' : stamp);
   const sources = [...inputs, packageFile('lab/load/build.ts'), packageFile('package.json')];
   const stamps = Object.fromEntries([...sources.map((path) => [path, settled(stampOf(path))]), [file, stampOf(file)]]);
-  const manifest: Manifest = { root: request.root, digest: digestOf(code), stamps, importers };
+  const manifest: Manifest = { root: request.root, digest: digestOf(code), stamps, importers, scripts };
   writeWhole(`${file}.json`, JSON.stringify(manifest));
   return { file, digest: manifest.digest };
 }

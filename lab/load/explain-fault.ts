@@ -2,8 +2,10 @@ import { SourceMap } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import { pathFrom } from '../project/files.ts';
 import type { Finding } from '../results/result.ts';
+import { valueText } from '../results/words.ts';
 import { type Fault, faultOf } from '../run/fault.ts';
-import type { Stop } from '../run/play.ts';
+import { NO_NAN, type Stop } from '../run/play.ts';
+import { globFor, globLiteral } from '../state/glob.ts';
 import { BUNDLE_SUFFIX, type Manifest, manifestOf, readCached, stampOf } from './bundle.ts';
 import { packageFile } from './package.ts';
 
@@ -28,6 +30,11 @@ function placeOf(frame: string): Place[] {
   const [, name, file, line, column] = /^\s*at (?:async )?(?:(.*?) \()?(.*):(\d+):(\d+)\)?$/.exec(frame) ?? [];
   const manifest = file?.endsWith(BUNDLE_SUFFIX) ? manifestOf(file) : undefined;
   if (!manifest) return [];
+  const script = manifest.scripts.findLast((placed) => placed.line <= Number(line));
+  if (script) {
+    const position = `${Number(line) - script.line + 1}:${column}`;
+    return [{ name: name?.includes('__labScript') ? undefined : name, source: script.source, position, manifest }];
+  }
   // A new comment moves the sources' lines, and leaves the bundle and its digest as they were.
   const key = `${file} ${stampOf(`${file}.map`)}`;
   const map = maps.get(key) ?? new SourceMap(readCached(`${file}.map`) ?? ({ sources: [], mappings: '' } as never));
@@ -75,7 +82,11 @@ export function explainError(error: unknown): Explained {
 }
 
 /** Words why a run stopped early. */
-export function explainStop({ step, fault, invariant }: Stop): Explained & Pick<Finding, 'invariant' | 'steps'> {
+export function explainStop({ step, fault, invariant, nan }: Stop): Explained & Pick<Finding, 'invariant' | 'steps'> {
   if (fault) return { ...explainFault(fault), steps: step };
-  return { message: `broke an invariant in step ${step}: ${invariant}`, details: [], invariant, steps: step };
+  const notANumber = nan === undefined ? [] : [`${valueText(nan || 'the state')} is NaN after step ${step}`];
+  if (invariant !== NO_NAN)
+    return { message: `broke an invariant in step ${step}: ${invariant}`, details: notANumber, invariant, steps: step };
+  const details = nan ? [`If that is meant, add ${globLiteral(globFor(nan))} to the adapter's \`ignore\`.`] : [];
+  return { message: notANumber[0], details, invariant, steps: step };
 }

@@ -23,7 +23,7 @@ export function privateFields(): Plugin {
             const reader = `;[${KEY}]() { try { return { ...super[${KEY}]?.(), ${names} }; } catch { return {}; } }`;
             if (names.length > 0) additions.push([end - 1, reader]);
           },
-        }).visit(this.parse(code, { lang: moduleType as 'js' }));
+        }).visit(this.parse(code, { lang: moduleType as 'js', sourceType: 'unambiguous' }));
         additions.sort(([a], [b]) => b - a);
         return {
           code: additions.reduce((text, [at, more]) => text.slice(0, at) + more + text.slice(at), code),

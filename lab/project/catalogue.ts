@@ -2,7 +2,9 @@ import { globSync } from 'tinyglobby';
 import { BundleValues } from '../load/bundle-values.ts';
 import { explainError } from '../load/explain-fault.ts';
 import type { Pool } from '../pool/pool.ts';
-import type { Finding } from '../results/result.ts';
+import { commandLine } from '../results/command-line.ts';
+import type { Finding, Found } from '../results/result.ts';
+import { LOADING } from '../results/store.ts';
 import type { Summary } from './declarations.ts';
 import type { Project } from './project.ts';
 
@@ -19,6 +21,11 @@ export interface Catalogue {
 
 const SUMMARIES = 'the lab: what the files declare';
 const NOT_DECLARATIONS = ['**/*.{test,spec,long,d}.*', '**/node_modules'];
+
+/** The failure of a file that cannot be loaded. Listing loads them all, and runs none. */
+export function loadFailure(file: string, found: Omit<Found, 'status'>): Finding {
+  return { id: file, file, variant: LOADING, status: 'failed', ...found, reproduce: commandLine('list') };
+}
 
 async function summariesOf(project: Project, pool: Pool, files: string[]): Promise<Summary[][]> {
   const bundle = await project.bundle(files);
@@ -39,7 +46,7 @@ export async function readCatalogue(project: Project, pool: Pool): Promise<Catal
   const catalogue: Catalogue = { entries: [], problems: [] };
   if (files.length === 0) return catalogue;
   const complain = (file: string, message: string, details?: string[]): void => {
-    catalogue.problems.push({ id: file, file, status: 'failed', unchecked: true, message, details });
+    catalogue.problems.push(loadFailure(file, { unchecked: true, message, details }));
   };
   const alone = (file: string): Promise<Summary[]> =>
     summariesOf(project, pool, [file]).then(

@@ -1,7 +1,8 @@
 import { parseSetup } from '../cli/setup-option.ts';
 import { LabError } from '../error.ts';
 import { explainNondeterminism } from '../explain/explain.ts';
-import { commandLine, type Lab } from '../lab.ts';
+import type { Lab } from '../lab.ts';
+import { commandLine } from '../results/command-line.ts';
 import type { Finding, Found } from '../results/result.ts';
 import { plural } from '../results/words.ts';
 import { selectScenarios } from '../scenario/verb.ts';
@@ -85,10 +86,11 @@ export default async function record(lab: Lab, args: RecordArgs): Promise<Findin
         ...(args.setup ? ['--setup', args.setup] : []),
       ];
   const rules = args.require?.flatMap((rule) => ['--require', rule]) ?? [];
+  const pausing = pauses?.flatMap((step) => ['--pause', step]) ?? [];
   const subject = {
     id: `${game}/${name}`,
     game,
-    reproduce: commandLine('record', game, '--name', name, ...how, ...rules),
+    reproduce: commandLine('record', game, '--name', name, ...how, ...pausing, ...rules),
   };
   return lab.each(lab.shard([subject]), () =>
     lab.check(subject, async () => keep(lab, `replays/${subject.id}${REPLAY_SUFFIX}`, await make())),

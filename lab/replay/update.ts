@@ -1,6 +1,7 @@
 import type { Replay } from '../../engine/replay/replay.ts';
 import { explainNondeterminism } from '../explain/explain.ts';
-import { commandLine, type Lab } from '../lab.ts';
+import type { Lab } from '../lab.ts';
+import { commandLine } from '../results/command-line.ts';
 import type { Found } from '../results/result.ts';
 import { saveReplay } from './files.ts';
 import { type Made, makeReplay, makeScenarioReplay } from './make.ts';

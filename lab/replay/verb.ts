@@ -6,9 +6,10 @@ import { explainEngine } from '../browser/engine/explain.ts';
 import type { BrowserName } from '../browser/find.ts';
 import { LabError } from '../error.ts';
 import { explainMismatch, explainRestore } from '../explain/explain.ts';
-import { commandLine, type Lab } from '../lab.ts';
+import type { Lab } from '../lab.ts';
 import { explainStop } from '../load/explain-fault.ts';
 import type { Selection } from '../project/select.ts';
+import { commandLine } from '../results/command-line.ts';
 import type { Finding, Found } from '../results/result.ts';
 import { plural } from '../results/words.ts';
 import type { Verification } from '../run/verify.ts';
@@ -64,6 +65,7 @@ function checkReplay(lab: Lab, source: ReplayFile, args: ReplayArgs): Promise<Fi
     args.restore && '--restore',
     ...(args.browser ? ['--engine', args.engine] : []),
     ...(args.against ? ['--against', args.against] : []),
+    ...(args.game && game === undefined ? ['--game', args.game] : []),
   ];
   const variant = args.restore ? 'restore' : args.browser && args.engine;
   return lab.check({ id, file, game, variant, reproduce: commandLine('replay', id, ...options) }, async () => {

@@ -5,6 +5,8 @@ import { writeWhole } from '../project/files.ts';
 import type { Result } from './result.ts';
 
 export const RESULT_VERSION = 1;
+/** The variant of a result that says that a source file cannot be loaded. */
+export const LOADING = 'loading';
 
 /** `reports/results/VERB/NAME.json` holds one of these. A later run of the same check replaces it. */
 export interface StoredResult {
@@ -43,15 +45,18 @@ export function storeResults(root: string, results: readonly Result[]): void {
   }
 }
 
-/** After a run of everything, removes the results of checks of the same kind that no longer exist. */
-export function dropOtherResults(root: string, results: readonly Result[]): void {
+/**
+ * Removes the results of a verb that a run has outdated without replacing them: those of files that now load, and
+ * after a run of `all`, those of checks of the same kind that no longer exist.
+ */
+export function dropOtherResults(root: string, results: readonly Result[], all: boolean): void {
   if (results.length === 0) return;
+  const fileOf = (result: Result): string => basename(resultFile(result));
   const variantIn = (name: string): string | undefined => name.split('+')[1];
-  const names = new Set(results.map((result) => basename(resultFile(result))));
-  // A file that cannot be read has no variant, whatever was asked for.
-  const variants = new Set(
-    results.filter(({ unchecked }) => !unchecked).map((result) => variantIn(basename(resultFile(result)))),
-  );
+  const names = new Set(results.map(fileOf));
+  // A file that cannot be read says nothing of which checks exist.
+  const whole = results.filter(({ unchecked }) => all && !unchecked);
+  const variants = new Set([...whole, { ...results[0], variant: LOADING }].map(fileOf).map(variantIn));
   const folder = join(root, 'reports', 'results', results[0].verb);
   for (const name of readdirSync(folder)) {
     if (name.endsWith('.json') && !names.has(name) && variants.has(variantIn(name)))

@@ -7,6 +7,14 @@ export const plural = (count: number, noun: string): string => `${count} ${noun}
 export const figure = (value: number): string =>
   String(Math.abs(value) >= 1000 ? Math.round(value) : Number(value.toPrecision(3)));
 
+const MAX_TEXT = 120;
+
+/** A value or a path for a line of text. A long one loses its middle. */
+export function valueText(value: unknown): string {
+  const text = typeof value === 'string' && value ? value : JSON.stringify(value);
+  return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT / 2)}…${text.slice(-MAX_TEXT / 2)}` : text;
+}
+
 function cellText(cell: Cell): string {
   if (typeof cell !== 'object') return typeof cell === 'number' ? figure(cell) : cell;
   return `${figure(cell.value)}${cell.unit ?? ''} (${figure(cell.low)} to ${figure(cell.high)})`;

@@ -1,5 +1,6 @@
 import type { Adapter } from '../api/game.ts';
 import { LabError } from '../error.ts';
+import { Globals } from './globals.ts';
 import { beat } from './pulse.ts';
 import { enter, type Surroundings, virtualSurroundings } from './surroundings.ts';
 
@@ -10,6 +11,8 @@ export interface LoadedGame {
   /** The modules that were bundled after the adapter. They share its instances of the game's modules. */
   companions: Module[];
   surroundings?: Surroundings;
+  /** Absent in a game's own page, which holds one run. */
+  globals?: Globals;
 }
 
 export interface LoadOptions {
@@ -55,8 +58,10 @@ export class GameSource {
     beat();
     enter(surroundings);
     if (last && (options.reuse ?? last.adapter.sharesModules)) return { ...last, surroundings };
+    const globals = new Globals();
+    globals.enter();
     const [first, ...companions] = await this.evaluate();
-    this.last = { adapter: checkAdapter(defaultOf(first), this.name), companions, surroundings };
+    this.last = { adapter: checkAdapter(defaultOf(first), this.name), companions, surroundings, globals };
     // Only the loaded adapter can say that its modules should have been loaded under the virtual clock.
     return this.last.adapter.virtual && !surroundings ? this.load(seed, { reuse: false }) : this.last;
   }

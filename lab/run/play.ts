@@ -5,11 +5,16 @@ import type { Player } from './players.ts';
 import type { Run, Start } from './run.ts';
 import { enter } from './surroundings.ts';
 
-/** Why a run stopped early. One of the two is set. */
+/** The invariant of every game. An infinity is allowed: physics engines give it to a static body as its mass. */
+export const NO_NAN = 'no number in the state is NaN';
+
+/** Why a run stopped early. It has a `fault` or an `invariant`. */
 export interface Stop {
   step: number;
   fault?: Fault;
   invariant?: string;
+  /** The path of a NaN in the state. */
+  nan?: string;
 }
 
 export interface Played {
@@ -23,21 +28,34 @@ export interface PlayPlan extends Start {
   steps: number;
   /** Plays them all, even after the game has ended. */
   pastEnd?: boolean;
-  /** For a run that may be thrown away: the lab then takes no checksum but the last, unless the game has its own. */
+  /** For a run that may be thrown away: the lab takes no checksum of its own but the last, and so meets no NaN. */
   hasty?: boolean;
   pauses?: readonly number[];
   /** Ends the run if it returns true. */
   afterStep?(): boolean | undefined;
 }
 
-/** Runs one step and whatever checks it, and turns a throw or a broken invariant into a `Stop`. */
-export function guarded(run: Run, act: () => string | undefined): Stop | undefined {
+/** Runs one step, and checks the invariants if `act` says to. A throw or a broken one becomes a `Stop`. */
+export function guarded(run: Run, act: () => boolean): Stop | undefined {
   const step = run.steps + 1;
   try {
-    const invariant = act();
-    return invariant === undefined ? undefined : { step, invariant };
+    if (!act()) return undefined;
+    const nan = run.foundNaN();
+    const invariant = run.brokenInvariant() ?? (nan === undefined ? undefined : NO_NAN);
+    return invariant === undefined ? undefined : { step, invariant, nan };
   } catch (error) {
     return { step, fault: faultOf(error, step) };
+  }
+}
+
+/** The recorder keeps only the message of what `outcome()` or the last checksum threw, so they are asked again. */
+function endingFault(run: Run): Stop | undefined {
+  try {
+    run.outcome();
+    run.checksum();
+    return undefined;
+  } catch (error) {
+    return { step: run.steps, fault: faultOf(error) };
   }
 }
 
@@ -60,7 +78,7 @@ export function play(run: Run, player: Player, plan: PlayPlan): Played {
   const pauses = new Set(plan.pauses);
   let stop: Stop | undefined;
   let finished = false;
-  const step = (): string | undefined => {
+  const step = (): boolean => {
     if (pauses.has(run.steps)) {
       recorder.pause();
       recorder.resume();
@@ -69,10 +87,11 @@ export function play(run: Run, player: Player, plan: PlayPlan): Played {
     enter();
     recorder.step(player());
     finished = plan.afterStep?.() === true;
-    return run.brokenInvariant();
+    return true;
   };
   while (!stop && !finished && run.steps < plan.steps && (plan.pastEnd || !run.isOver())) stop = guarded(run, step);
   const replay = thinned(recorder.toReplay());
+  if (!stop && replay.finalChecksum === undefined) stop = endingFault(run);
   if (stop?.invariant !== undefined) replay.failure = `Broken invariant: ${stop.invariant}`;
   return { replay, stop };
 }

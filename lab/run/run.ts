@@ -7,10 +7,13 @@ import type { Adapter } from '../api/game.ts';
 import { LabError } from '../error.ts';
 import { copyState, type Value } from '../state/copy.ts';
 import { digest } from '../state/digest.ts';
+import { folded } from '../state/fold.ts';
 import { PathGlobs } from '../state/glob.ts';
+import { pathOfNaN } from '../state/nan.ts';
 import { guessSketch, trimSketch } from '../state/sketch.ts';
 import { StateView, type ViewSettings } from '../state/view.ts';
 import type { GameSource, LoadedGame, LoadOptions } from './game-source.ts';
+import type { Globals } from './globals.ts';
 import { beat } from './pulse.ts';
 import { enter, type Surroundings } from './surroundings.ts';
 
@@ -31,20 +34,24 @@ export class Run {
   readonly adapter: Adapter;
   steps = 0;
   private readonly surroundings: Surroundings | undefined;
+  private readonly globals: Globals | undefined;
   private readonly seeing: ViewSettings;
+  private hashedNaN = false;
 
-  constructor(game: Game, { adapter, surroundings }: Omit<LoadedGame, 'companions'>, publicOnly = false) {
+  constructor(game: Game, { adapter, surroundings, globals }: Omit<LoadedGame, 'companions'>, publicOnly = false) {
     if (typeof game?.step !== 'function' || typeof game.state !== 'function') {
       throw new LabError("The adapter's create() must return an object with step() and state()");
     }
     this.game = game;
     this.adapter = adapter;
     this.surroundings = surroundings;
+    this.globals = globals;
     this.seeing = { ignore: new PathGlobs((adapter.ignore ?? []).filter(Boolean)), publicOnly };
     if (surroundings) surroundings.stepsPerSecond = adapter.stepsPerSecond;
   }
 
   static async start(loaded: LoadedGame, start: Start, inert?: string): Promise<Run> {
+    loaded.globals?.enter();
     enter(loaded.surroundings);
     return new Run(await startRun(loaded.adapter, start, inert), loaded, start.publicOnly);
   }
@@ -56,7 +63,10 @@ export class Run {
   /** Takes up another run where it stands, from its snapshot as a file would hold it. */
   takeOver(other: Run): void {
     if (!other.game.snapshot || !this.game.restore) throw new LabError('The game has no snapshot() and restore()');
-    this.game.restore(JSON.parse(exactJson(other.game.snapshot(), 'snapshot')));
+    other.enter();
+    const text = exactJson(other.game.snapshot(), 'snapshot');
+    this.enter();
+    this.game.restore(JSON.parse(text));
     this.steps = other.steps;
     if (!this.surroundings?.stream || !other.surroundings?.stream) return;
     this.surroundings.steps = other.steps;
@@ -71,7 +81,7 @@ export class Run {
   stepWithOwn(input: Json): void {
     beat(++this.steps);
     if (this.surroundings) this.surroundings.steps = this.steps;
-    enter(this.surroundings);
+    this.enter();
     if ((this.game.step(input) as unknown) instanceof Promise)
       throw new LabError("The game's step() is async. A step must be over when it returns; only create() may be async");
   }
@@ -82,8 +92,17 @@ export class Run {
   }
 
   checksum(): number {
-    enter(this.surroundings);
-    return this.game.checksum ? this.game.checksum() >>> 0 : digest(this.view());
+    this.enter();
+    if (this.game.checksum) return this.game.checksum() >>> 0;
+    const { nans } = folded;
+    const checksum = digest(this.view());
+    this.hashedNaN = folded.nans > nans;
+    return checksum;
+  }
+
+  /** The path of a NaN, if the lab's last checksum met one. A game with its own checksum has to look for itself. */
+  foundNaN(): string | undefined {
+    return this.hashedNaN ? pathOfNaN(this.state()) : undefined;
   }
 
   brokenInvariant(): string | undefined {
@@ -93,12 +112,18 @@ export class Run {
   }
 
   sketch(focus?: string): Sketch | undefined {
+    this.enter();
     const sketch = this.game.sketch ? this.game.sketch() : guessSketch(this.state());
     return sketch && trimSketch(sketch, focus);
   }
 
+  /** A value that a replay file cannot hold there, such as an infinity or an array, is given as text. */
   outcome(): Outcome {
-    return this.game.outcome?.() ?? {};
+    const kept = (value: unknown): Outcome[string] => {
+      if (typeof value === 'boolean' || Number.isFinite(value)) return value as boolean | number;
+      return typeof value === 'object' ? JSON.stringify(value) : String(value);
+    };
+    return Object.fromEntries(Object.entries(this.game.outcome?.() ?? {}).map(([key, value]) => [key, kept(value)]));
   }
 
   isOver(): boolean {
@@ -106,6 +131,7 @@ export class Run {
   }
 
   pause(): void {
+    this.enter();
     this.game.pause?.();
   }
 
@@ -113,8 +139,13 @@ export class Run {
     this.game.resume?.();
   }
 
-  private view(): StateView {
+  private enter(): void {
+    this.globals?.enter();
     enter(this.surroundings);
+  }
+
+  private view(): StateView {
+    this.enter();
     const state = this.game.state();
     if (state === undefined) throw new LabError("The game's state() returned nothing, so there is nothing to check");
     if (state instanceof Promise) throw new LabError("The game's state() is async. Only create() may be");

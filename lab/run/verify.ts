@@ -18,7 +18,7 @@ export interface Verification {
 export async function verifyReplay(source: GameSource, replay: Replay): Promise<Verification> {
   const run = await Run.open(source, replay);
   const playback = new Playback(run, replay);
-  const step = (): string | undefined => (playback.step() && !playback.mismatch ? run.brokenInvariant() : undefined);
+  const step = (): boolean => playback.step() && !playback.mismatch;
   let stop: Stop | undefined;
   while (!playback.isDone && !playback.mismatch && !stop) stop = guarded(run, step);
   const ending = stop?.fault ? { outcome: {} } : { checksum: run.checksum(), outcome: run.outcome() };

@@ -1,8 +1,9 @@
-import { commandLine, type Lab } from '../lab.ts';
+import type { Lab } from '../lab.ts';
 import { explainStop } from '../load/explain-fault.ts';
 import type { Entry } from '../project/catalogue.ts';
 import { type Selection, select } from '../project/select.ts';
 import { leaveReplay } from '../replay/files.ts';
+import { commandLine } from '../results/command-line.ts';
 import type { Finding, Found } from '../results/result.ts';
 import { plural } from '../results/words.ts';
 import type { ScenarioRun } from './task.ts';

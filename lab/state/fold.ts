@@ -1,9 +1,13 @@
 const reals = new Float64Array(1024);
 const words = new Int32Array(reals.buffer);
 
+/** How many NaNs have been folded in. Counting them here spares a second walk over the state. */
+export const folded = { nans: 0 };
+
 /** Folds in one of `reals` by its bits, so that 0 and -0 differ. Every NaN counts alike: its bits vary by engine. */
 function foldAt(hash: number, index: number): number {
   const isNumber = !Number.isNaN(reals[index]);
+  if (!isNumber) folded.nans++;
   const low = Math.imul(hash ^ (isNumber ? words[2 * index] : 0), 0x7feb352d);
   const high = Math.imul((low ^ (low >>> 15)) + (isNumber ? words[2 * index + 1] : 0x7ff80000) + 1, 0x846ca68b);
   return high ^ (high >>> 16);

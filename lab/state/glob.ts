@@ -7,6 +7,12 @@ export function globPattern(glob: string): RegExp {
   return new RegExp(`^${source}$`, 's');
 }
 
+/** The glob of a path in any member of its collections: `balls.*.x` for `balls.3.x`. */
+export const globFor = (path: string): string => path.replace(/(?<=^|\.)\d+(?=\.|$)/g, '*');
+
+/** A glob as an adapter's source would hold it. */
+export const globLiteral = (glob: string): string => `'${glob.replace(/['\\]/g, '\\$&')}'`;
+
 /** How many keys' answers are remembered. The keys of a dictionary may never repeat. */
 const MAX_REMEMBERED = 20_000;
 

@@ -1,6 +1,6 @@
 import type { Lab } from '../lab.ts';
 import { explainError } from '../load/explain-fault.ts';
-import type { Entry } from '../project/catalogue.ts';
+import { type Entry, loadFailure } from '../project/catalogue.ts';
 import type { Finding } from '../results/result.ts';
 
 /** A picture that is declared: a moment of a scenario, or else one of an adapter's screens. */
@@ -23,7 +23,7 @@ export async function declaredCaptures(lab: Lab, only?: string): Promise<{ captu
       const { screens = [] } = await pool.run('describeGame', await project.gameBundle(game));
       captures.push(...screens.map((name) => ({ id: `${game}@${name}`, game, file, name })));
     } catch (error) {
-      problems.push({ id: file, game, file, status: 'failed', ...explainError(error) });
+      problems.push(loadFailure(file, { game, ...explainError(error) }));
     }
     for (const scenario of entries.filter((entry) => entry.game === game)) {
       const { id, file } = scenario;

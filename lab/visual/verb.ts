@@ -1,9 +1,10 @@
 import { globSync } from 'tinyglobby';
 import { withStudio } from '../browser/studio.ts';
 import { LabError } from '../error.ts';
-import { commandLine, type Lab } from '../lab.ts';
+import type { Lab } from '../lab.ts';
 import type { Project } from '../project/project.ts';
 import { type Selection, select } from '../project/select.ts';
+import { commandLine } from '../results/command-line.ts';
 import type { Finding, Found } from '../results/result.ts';
 import { PICTURES_FOLDER, removeShot, stemOf } from './baseline.ts';
 import { Camera } from './camera.ts';

@@ -39,12 +39,46 @@ test('the far end of a long linked list is named in full, and briefly in the mes
   expect(message.length).toBeLessThan(300);
 });
 
-test('NaN, infinity and -0 in a game of plain objects repeat, and -0 is not 0', async () => {
-  const box = toy('state.a = 0 / 0; state.b = 1 / 0; state.n++; state.c = state.n > 2 ? -0 : 0;');
+test('infinity and -0 in a game of plain objects repeat, and -0 is not 0', async () => {
+  const box = toy('state.b = 1 / 0; state.n++; state.c = state.n > 2 ? -0 : 0;');
   expect((await divergenceAfter(box, 'toy.ts', '? -0', '? 0')).divergence).toMatchObject({
     ...{ cause: 'changed', step: 3 },
     ...{ path: 'c', expected: '-0', actual: 0 },
   });
+});
+
+test.each([
+  ['state.balls[1].x', 'balls.1.x', 'balls.*.x'],
+  ['state.heat[2]', 'heat.2', 'heat.*'],
+])('a passing NaN in %s fails with its field and step, unless it is ignored', async (place, path, glob) => {
+  const state = '{ balls: [{ x: 0 }, { x: 0 }], heat: new Float32Array(3), n: 0 }';
+  const box = toy(`${place} = input === 7 ? Number.NaN : ++state.n;`, { state });
+  const { code, first } = await box.lab('fuzz toy');
+  expect([code, first.message, first.details[0]]).toEqual([
+    1,
+    `${path} is NaN after step 1`,
+    expect.stringContaining(`'${glob}'`),
+  ]);
+  expect(await box.lab(['replay', first.file])).toMatchObject({ code: 1, first: { message: first.message } });
+  expect(await box.lab('record toy')).toMatchObject({ code: 1, first: { invariant: first.invariant } });
+  box.edit('toy.ts', 'stepsPerSecond', `ignore: ['${glob}'], stepsPerSecond`);
+  expect((await box.lab('fuzz toy --runs 1')).code).toBe(0);
+});
+
+test("a game's own invariant goes first, with the NaN that broke it", async () => {
+  const box = toy('state.n = input === 7 ? Number.NaN : 0;', { adapter: 'invariants: { small: ({ n }) => n < 9 },' });
+  expect((await box.lab('fuzz toy')).first).toMatchObject({
+    invariant: 'small',
+    details: expect.arrayContaining(['n is NaN after step 1']),
+  });
+});
+
+test('an outcome that is not plain still gives a replay that can be read', async () => {
+  const outcome = '({ best: 1 / 0, winner: null, scores: [1, 2], kills: 3 })';
+  const box = toy('', { adapter: `create: () => ({ step() {}, state: () => 1, outcome: () => ${outcome} }),` });
+  await box.lab('record toy --steps 2');
+  const { code, first } = await box.lab('replay --all');
+  expect([code, first.outcome]).toEqual([0, { best: 'Infinity', winner: 'null', scores: '[1,2]', kills: 3 }]);
 });
 
 test('a change is explained even if the game goes on to exit', async () => {
@@ -72,6 +106,7 @@ test.each([
   ['create: () => ({ async step() {}, state: () => 1 }),', 2, 'step() is async'],
   ['create: () => ({ step() {}, state: async () => 1 }),', 2, 'state() is async'],
   ['create: () => ({ step() { Promise.reject(new Error("late")); }, state: () => 1 }),', 1, 'late'],
+  ['create: () => ({ step() {}, state: () => 1, outcome() { throw new Error("no score"); } }),', 1, 'no score'],
   ['create: () => Promise.reject(new Error("no assets")),', 1, 'no assets'],
   ['create: () => new Promise(() => {}),', 1, 'hung'],
 ])('a game with %s never passes', async (adapter, code, cause) => {

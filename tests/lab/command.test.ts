@@ -127,7 +127,7 @@ describe('as a process', () => {
     const names = ['seed-1.replay.json', 'seed-2.replay.json'];
     const read = () => names.map((name) => box.read(`replays/toy/${name}`));
     const before = read();
-    const stuckOnSecond = 'if ((globalThis.first ??= seed) !== seed) { console.log("stuck"); for (;;); }';
+    const stuckOnSecond = 'if ((process.firstSeed ??= seed) !== seed) { console.log("stuck"); for (;;); }';
     box.edit('toy.ts', 'state.n += 1;', `state.n += 2; ${stuckOnSecond}`);
     const { child, printed, ended } = box.start('replay --all --update --workers 1');
     await vi.waitFor(() => expect(printed.err).toContain('stuck'), 60_000);

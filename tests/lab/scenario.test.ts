@@ -47,6 +47,8 @@ test('each broken scenario is an error of its own, and the rest run', async () =
   const { code, error, results } = await box.lab('scenario --all');
   expect(code).toBe(2);
   expect(results.filter(({ status }) => status === 'passed')).toHaveLength(2);
+  for (const { reproduce } of results.filter(({ status }) => status === 'failed'))
+    expect(reproduce).toMatch(/ (list|scenario \w+)$/);
   for (const cause of [
     'empty expects nothing',
     'not an expectation',
@@ -56,6 +58,13 @@ test('each broken scenario is an error of its own, and the rest run', async () =
   ]) {
     expect(error).toContain(cause);
   }
+});
+
+test('the report forgets a file that could not be loaded as soon as it can be', async () => {
+  const box = new Sandbox({ 'scenarios/rich/helper.ts': 'export const' });
+  expect([(await box.lab('scenario wall')).code, (await box.lab('report')).code]).toEqual([2, 1]);
+  box.write('scenarios/rich/helper.ts', 'export const a = 1;');
+  expect([(await box.lab('scenario wall')).code, (await box.lab('report')).code]).toEqual([0, 0]);
 });
 
 test('shards and workers change no result', async () => {

@@ -4,7 +4,7 @@ import { type Sandbox, toy } from './sandbox.ts';
 // (module (func (export "add") (param i32 i32) (result i32) local.get 0 local.get 1 i32.add))
 const ADDER = Buffer.from('0061736d0100000001070160027f7f017f030201000707010361646400000a09010700200020016a0b', 'hex');
 
-/** What the game's `value` is, which it reports by breaking an invariant. */
+/** What the game's `value` is, which it reports by throwing. */
 async function valueIn(box: Sandbox) {
   const { first, error } = await box.lab('fuzz toy --runs 1 --steps 1');
   return error ?? first.invariant;
@@ -42,6 +42,29 @@ test.each([
       'n.cjs': "exports.value = require('node:fs').readFileSync(__dirname + '/n.txt')",
       'n.txt': '5',
     },
+  ],
+  [
+    'sloppy CommonJS',
+    "import { value } from './n.js';",
+    {
+      'n.js':
+        "#!/usr/bin/env node\nrequire('./two.js'); try { require('absent'); } catch {} exports.later = () => require('./absent.js');\nwith (Math) this.value = two + sqrt(011);",
+      'two.js': "(function () { this.one = +require(`./one.json`); })(); two = one + 1; if (false) require('node:fs');",
+      'one.json': '1',
+    },
+  ],
+  [
+    'strict code beside it',
+    "import './a.cjs'; import b from './b.cjs'; const value = (function () { return this; })() ?? b;",
+    {
+      'a.cjs': 'a = 1',
+      'b.cjs': "'use strict'; module.exports = __dirname && ((function () { return this; })() ?? 5);",
+    },
+  ],
+  [
+    'workers',
+    "import A from './w.ts?worker'; import B from './w.ts?sharedworker&inline'; import url from './w.ts?worker&url'; new A().postMessage(1); new B().port.addEventListener('message', () => {}); const value = url && 5;",
+    { 'w.ts': 'self.onmessage = () => {};' },
   ],
   ['JSON', "import data from './n.json'; const value = data.n;", { 'n.json': '\uFEFF{ "n": 5 }' }],
   ['?raw', "import value from './n.md?raw';", { 'n.md': '5' }],
@@ -88,6 +111,29 @@ test('a missing DOM global names the chain of imports, and a stack points at the
   const { code, first } = await toy('', { top: "import './src/game.ts';", files }).lab('record toy');
   expect([code, first.message]).toEqual([2, expect.stringContaining('toy.ts -> src/game.ts -> src/view.ts')]);
   expect(first.details[0]).toMatch(/src\/view\.ts:3:1/);
+});
+
+test('a stack points at the source of a sloppy script too, and a module that it lacks is named', async () => {
+  const files = {
+    'a.js': "require('./b.js');\r\n",
+    'b.js': "// A comment\r\nrequire('./c.js');\r\n  document.title = 1;",
+    'c.js': '',
+  };
+  const box = toy('', { top: "import './a.js';", files });
+  const { first } = await box.lab('record toy');
+  expect([first.message, first.details[0]]).toEqual([expect.stringContaining('toy.ts -> a.js -> b.js'), 'at b.js:3:3']);
+  box.write('c.js', "require('absent');");
+  expect((await box.lab('record toy')).error).toMatch(/c\.js: cannot find "absent"/);
+});
+
+test("a game's globals do not leak between runs, even side by side", async () => {
+  const files = { 'count.js': "if (typeof total === 'undefined') total = 0; exports.count = () => (total += 1);" };
+  const box = toy('state.n = count();', { top: "import { count } from './count.js';", files });
+  expect((await box.lab('record toy --steps 5 --workers 1')).first.message).not.toContain('will not');
+  box.commit();
+  box.edit('count.js', '+= 1', '+= total < 2 ? 1 : 2');
+  const { divergence } = (await box.lab('replay --all --workers 1')).first;
+  expect(divergence).toMatchObject({ cause: 'changed', step: 3, expected: 3, actual: 4 });
 });
 
 test("a module's counter does not leak between runs, and a game may change its input", async () => {

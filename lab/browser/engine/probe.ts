@@ -38,13 +38,14 @@ export async function probe(
     found.systems.push([name, run.checksum()]);
     if (name === system) found.state ??= flatten(run.state());
   };
-  const playOne = (): undefined => {
+  const playOne = (): boolean => {
     run.game.observeSystems?.(run.steps === step - 1 ? afterSystem : undefined);
     playback.step();
     if (run.steps > agreedStep && run.steps <= step) found.checksums.push(run.checksum());
     if (run.steps === step) found.state ??= flatten(run.state());
     const sketch = SKETCH_OFFSETS.includes(run.steps - step) && run.sketch(entity);
     if (sketch) found.sketches.push({ step: run.steps, sketch });
+    return false;
   };
   // A world that has diverged may go on to throw.
   while (!playback.isDone && run.steps < step + Math.max(...SKETCH_OFFSETS) && !guarded(run, playOne));
