@@ -1,4 +1,3 @@
-import tilesUrl from '../../content/platformer/levels/tiles.png?inline';
 import { Sound } from '../audio/sound.ts';
 import { SynthBank } from '../audio/synth.ts';
 import { Atlas } from '../render/atlas.ts';
@@ -9,14 +8,9 @@ import { Saves } from '../storage/saves.ts';
 import { Client } from './client.ts';
 import type { Content } from './content.ts';
 import { openFiles } from './open-files.ts';
+import { Tilesets } from './platformer/tilesets.ts';
 import type { Shell } from './shell.ts';
 import { t } from './text.ts';
-
-async function ownTilesets(): Promise<Map<string, ImageBitmap>> {
-  const image = Object.assign(new Image(), { src: tilesUrl });
-  await image.decode();
-  return new Map([['tiles.png', await createImageBitmap(image)]]);
-}
 
 function watchPage(client: Client): void {
   const { saves, runs, sound } = client;
@@ -49,14 +43,7 @@ export async function bootClient(shell: Shell, content: Content): Promise<Client
     if (trouble === 'contextLost') client.runs.pause();
   });
   const sound = new Sound(content.client.all('cue'), new SynthBank(), saves.settings.current.peek());
-  const client = new Client({
-    shell,
-    content,
-    saves,
-    display,
-    sound,
-    tilesets: { own: await ownTilesets(), dropped: new Map() },
-  });
+  const client = new Client({ shell, content, saves, display, sound, tilesets: await Tilesets.open(saves) });
   watchPage(client);
   return client;
 }

@@ -11,7 +11,8 @@ import { playableArena } from './arena/playable.ts';
 import { Backdrop } from './backdrop.ts';
 import type { Content } from './content.ts';
 import { FrameMeter } from './frame-meter.ts';
-import { playablePlatformer, type Tilesets } from './platformer/playable.ts';
+import { playablePlatformer } from './platformer/playable.ts';
+import type { Tilesets } from './platformer/tilesets.ts';
 import { Play } from './play.ts';
 import type { GameName, Playable, Run, Staging } from './playable.ts';
 import { Reviews } from './reviews.ts';
@@ -97,13 +98,8 @@ export class Client {
 
   showBackdrop(seed = randomSeed()): void {
     const { arena } = this.playables;
-    this.show(
-      new Backdrop(
-        arena,
-        arena.definition.create({ seed, setup: arena.showcase?.(seed) as never }) as Run,
-        this.display.scene,
-      ),
-    );
+    const run = arena.definition.create({ seed, setup: arena.showcase?.(seed) as never }) as Run;
+    this.show(new Backdrop(arena, run, this.display.scene));
   }
 
   /** Lets this much wall time pass, and draws. */
@@ -113,11 +109,11 @@ export class Client {
     const screen = this.shell.screen.peek();
     const startMs = performance.now();
     if (activity instanceof Backdrop || screen === 'viewer') activity.advance(seconds * this.timeScale);
-    else if (screen === 'play') activity.advance(seconds * this.timeScale * this.settings.gameSpeed);
+    else if (screen === 'play') this.runs.play?.advance(seconds, this.timeScale * this.settings.gameSpeed);
     const steppedMs = performance.now();
     this.draw(this.timeScale > 0 ? activity.blend : 1);
     this.meter.add(seconds * 1000, steppedMs - startMs, performance.now() - steppedMs);
-    this.display.governor.observe(seconds);
+    if (!this.reviews.afterFrame(performance.now() - startMs)) this.display.governor.observe(seconds);
     const heard = screen === 'play' || screen === 'viewer';
     this.sound.follow(
       heard

@@ -8,6 +8,8 @@ const FIRST_GAP_STEPS = 1200;
 
 /** Snapshots from along one run, for a viewer to seek from. Past the cap, every second one goes. */
 export class Keyframes {
+  /** Whether the steps that led to any of them missed a recorded checksum. */
+  hasDiverged = false;
   private frames: { steps: number; text: string }[] = [];
   private gapSteps = FIRST_GAP_STEPS;
 
@@ -19,6 +21,12 @@ export class Keyframes {
     if (this.frames.length <= MOST_KEYFRAMES) return;
     this.frames = this.frames.filter((_, place) => place % 2 === 0);
     this.gapSteps *= 2;
+  }
+
+  /** The step of the last one that follows the start with no long gap. Any seek up to there is quick. */
+  get unbrokenTo(): number {
+    const { frames, gapSteps } = this;
+    return frames.find(({ steps }, index) => !(frames[index + 1]?.steps - steps <= gapSteps))?.steps ?? 0;
   }
 
   /** The latest at or before a step. There must be one. */

@@ -3,6 +3,7 @@ import {
   fileKey,
   filesByName,
   findMap,
+  imagesOf,
   LevelError,
   LIMITS,
   readLevel,
@@ -13,20 +14,20 @@ import { t } from './text.ts';
 
 const IMAGE = /\.(png|jpe?g|gif|webp|bmp)$/i;
 const MAP_PART = /\.(tsx|tsj|tx|tj)$/i;
-/** Every graphics card takes a texture of this size. */
-const MOST_IMAGE_PIXELS = 4096;
 const MOST_FILES = 600;
 const MOST_BYTES = 200_000_000;
 
-/** An image that cannot be used is reported and left out, and its tiles are drawn as blocks. */
-async function readImages({ shell: { notices } }: Client, files: File[]): Promise<Map<string, ImageBitmap>> {
-  const images = new Map<string, ImageBitmap>();
-  for (const file of files) {
-    const image = await createImageBitmap(file).catch(() => undefined);
-    if (image && Math.max(image.width, image.height) <= MOST_IMAGE_PIXELS) images.set(fileKey(file.name), image);
-    else notices.post(t(image ? 'files.largeImage' : 'files.badImage', { name: file.name, most: MOST_IMAGE_PIXELS }));
-  }
-  return images;
+async function playMap(
+  client: Client,
+  name: string,
+  contents: Record<string, Uint8Array>,
+  files: File[],
+): Promise<void> {
+  const { level, warnings } = readLevel(name, filesByName(contents));
+  const used = imagesOf(level);
+  const images = await client.tilesets.add(files.filter((file) => used.has(fileKey(file.name))));
+  client.shell.notices.postList(t('files.warnings', { name }), [...warnings, ...images.warnings]);
+  await client.runs.start('platformer', { custom: level, ...(images.id && { images: images.id }) });
 }
 
 async function open(client: Client, files: File[]): Promise<void> {
@@ -43,18 +44,10 @@ async function open(client: Client, files: File[]): Promise<void> {
     contents[file.name] = new Uint8Array(bytes);
   }
   const map = findMap(contents);
-  if (map) {
-    const { level, warnings } = readLevel(map, filesByName(contents));
-    client.tilesets.dropped = await readImages(
-      client,
-      files.filter(({ name }) => IMAGE.test(name)),
-    );
-    for (const warning of warnings) client.shell.notices.post(`${map}: ${warning}`);
-    return client.runs.start('platformer', { custom: level });
-  }
+  if (map) return playMap(client, map, contents, files);
   const replay = Object.keys(contents).find((name) => !MAP_PART.test(name));
   if (!replay) throw new Error(t('files.noMap', { name: files[0].name }));
-  client.reviews.openReplay(strFromU8(contents[replay]), replay);
+  await client.reviews.openReplay(strFromU8(contents[replay]), replay);
 }
 
 /** Plays a Tiled map that comes with its tilesets and images, or opens a replay. A bad file only gets a notice. */

@@ -31,11 +31,12 @@ export class Play extends Activity {
   private readonly sampler: Sampler;
 
   constructor({ playable, run, header, recorder, marks, chronicle }: Start, staging: Staging, devices: Devices) {
-    super(playable, run, staging);
+    const ownMarks = new Set(marks);
+    super(playable, run, { ...staging, marks: ownMarks });
     this.header = header;
     this.recorder = recorder;
     this.chronicle = chronicle ?? this.chronicle;
-    this.marks = new Set(marks);
+    this.marks = ownMarks;
     this.sampler = new Sampler(devices, this.presenter.sights);
   }
 
@@ -47,6 +48,11 @@ export class Play extends Activity {
   get isMoving(): boolean {
     const { flow } = this.run.world;
     return !flow.paused && flow.reward === undefined;
+  }
+
+  override advance(seconds: number, speed = 1): void {
+    if (speed < 1 && this.isMoving && !this.run.isOver()) this.marks.add('assisted');
+    super.advance(seconds * speed);
   }
 
   /** Plays one step with a given input in place of the devices'. */

@@ -7,7 +7,7 @@ import type { Mood } from '../audio/music.ts';
 import type { Sights } from '../input/sampler.ts';
 import type { Picture } from '../render/picture.ts';
 import type { Scene } from '../render/scene.ts';
-import type { PastRun } from '../storage/history.ts';
+import type { Marks, PastRun } from '../storage/history.ts';
 
 export type GameName = 'arena' | 'platformer';
 
@@ -30,6 +30,8 @@ export interface Staging {
   cues: Cues;
   /** Whether someone is playing the run, rather than watching it. */
   live: boolean;
+  /** What has so far set a run that is being played apart from plain play. */
+  marks?: ReadonlySet<Marks[number]>;
   /** Whether a step that breaks one of the game's invariants throws. */
   checksInvariants?: boolean;
 }

@@ -108,7 +108,6 @@ export class Runs {
   afterFrame(): void {
     const { play, client } = this;
     if (!play?.isLive || client.shell.screen.peek() !== 'play') return;
-    if (play.isMoving && client.saves.settings.current.peek().gameSpeed < 1) play.marks.add('assisted');
     if (play.run.world.flow.reward) {
       const { steps } = play.recorder;
       if (steps < MAX_REPLAY_STEPS) play.keyframes.offer(steps, play.run, play.chronicle);

@@ -2,13 +2,13 @@ import type { StepInput } from '../../engine/core/input.ts';
 import { clamp } from '../../engine/core/math.ts';
 import { Playback, type Replay } from '../../engine/replay/index.ts';
 import { Activity } from './activity.ts';
-import { Keyframes } from './keyframes.ts';
+import type { Keyframes } from './keyframes.ts';
 import type { Playable, Run, Staging } from './playable.ts';
 import { isUnderTodaysRules } from './starts.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
 /** A long seek is spread over frames, so that the page keeps answering. */
-const SEEK_MS_PER_FRAME = 100;
+const SEEK_MS_PER_FRAME = 50;
 
 /** Plays a replay, and seeks by going on from the nearest keyframe. */
 export class Viewer extends Activity {
@@ -19,10 +19,12 @@ export class Viewer extends Activity {
   target?: number;
   /** What a step threw. Playing stops there. */
   failure?: string;
+  readonly keyframes: Keyframes;
+  /** The step that was on show when the seek began. */
+  private origin = 0;
   private readonly playback: Playback<StepInput>;
-  private readonly keyframes: Keyframes;
 
-  constructor(playable: Playable, run: Run, staging: Staging, replay: Replay<StepInput>, keyframes = new Keyframes()) {
+  constructor(playable: Playable, run: Run, staging: Staging, replay: Replay<StepInput>, keyframes: Keyframes) {
     super(playable, run, staging, 0.25);
     this.replay = replay;
     this.playback = new Playback(run, replay);
@@ -40,7 +42,7 @@ export class Viewer extends Activity {
 
   /** Whether what is shown may differ from what was played. */
   get hasDiverged(): boolean {
-    return this.playback.mismatch !== undefined || !isUnderTodaysRules(this.playable, this.replay);
+    return this.keyframes.hasDiverged || !isUnderTodaysRules(this.playable, this.replay);
   }
 
   get isMoving(): boolean {
@@ -53,9 +55,19 @@ export class Viewer extends Activity {
   }
 
   seek(step: number): void {
+    if (this.target === undefined) this.origin = this.steps;
     this.target = clamp(Math.round(step), 0, this.length);
-    const keyframe = this.keyframes.at(this.target);
-    if (this.failure === undefined && this.steps <= this.target && this.steps >= keyframe.steps) return;
+    this.skipTowards(this.target);
+  }
+
+  cancelSeek(): void {
+    if (this.target !== undefined) this.seek(this.origin);
+  }
+
+  /** Goes to the last keyframe before a step, unless the run already stands between the two. */
+  skipTowards(step: number): void {
+    const keyframe = this.keyframes.at(step);
+    if (this.failure === undefined && this.steps <= step && this.steps >= keyframe.steps) return;
     const [snapshot, chronicle] = keyframe.read();
     this.run.restore(snapshot);
     this.chronicle = chronicle;
@@ -69,10 +81,19 @@ export class Viewer extends Activity {
     else this.seek((this.target ?? this.steps) + steps);
   }
 
+  /** Plays unseen for at most this long, and says whether it has reached the step or can go no further. */
+  hurryTowards(step: number, ms: number): boolean {
+    const untilMs = performance.now() + ms;
+    const hasArrived = (): boolean => this.steps >= step || this.failure !== undefined;
+    while (!hasArrived() && performance.now() < untilMs) this.playStep();
+    return hasArrived();
+  }
+
   protected playStep(): void {
     try {
       this.playback.step();
       this.finishStep();
+      this.keyframes.hasDiverged ||= this.playback.mismatch !== undefined;
       this.keyframes.offer(this.steps, this.run, this.chronicle);
     } catch (error) {
       this.failure = String(error);
@@ -80,10 +101,7 @@ export class Viewer extends Activity {
   }
 
   private pursue(target: number): void {
-    const until = performance.now() + SEEK_MS_PER_FRAME;
-    const arrived = (): boolean => this.steps >= target || this.failure !== undefined;
-    while (!arrived() && performance.now() < until) this.playStep();
+    if (this.hurryTowards(target, SEEK_MS_PER_FRAME)) this.target = undefined;
     this.presenter = this.playable.present(this.run, this.staging);
-    if (arrived()) this.target = undefined;
   }
 }

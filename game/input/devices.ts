@@ -22,6 +22,7 @@ export interface DeviceListener {
   pressed(control: string, action: Action | undefined, event?: KeyboardEvent | MouseEvent): boolean;
   /** The window lost focus, or a pad was unplugged. */
   interrupted(): void;
+  guessedPadLayout(): void;
 }
 
 /** These act on a press, so the press that closes a menu must not reach them. */
@@ -59,9 +60,12 @@ export class Devices {
 
   /** Pads send no events, so call this once a frame. */
   poll(): void {
-    const lost = this.pads.poll((control) => this.press(control));
+    this.pads.poll({
+      pressed: (control) => this.press(control),
+      guessedLayout: () => this.listener?.guessedPadLayout(),
+      unplugged: () => this.interrupt(),
+    });
     this.refresh();
-    if (lost) this.interrupt();
   }
 
   touchButton(action: Action, down: boolean): void {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Json } from '../../engine/core/game.ts';
 import type { RecordFormat } from './record.ts';
+import type { ShelfFormat } from './shelf.ts';
 
 /** Older runs make way, apart from those that hold a personal best. */
 export const MOST_RUNS = 100;
@@ -32,6 +33,14 @@ export const HISTORY: RecordFormat<PastRun[]> = {
   version: 1,
   schema: z.array(pastRunSchema),
   fallback: [],
+};
+
+/** The replay file of each run in the history, by the run's id. */
+export const REPLAYS: ShelfFormat<string> = {
+  subject: 'replay',
+  database: 'bullet-heaven',
+  store: 'replays',
+  schema: z.string(),
 };
 
 /** Marked runs compete only with runs that bear the same marks. */

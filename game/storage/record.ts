@@ -6,7 +6,7 @@ import { PRODUCT_VERSION as productVersion } from '../../engine/replay/replay.ts
 export const KEY_PREFIX = 'bullet-heaven:';
 
 export type Trouble = 'recovered' | 'reset' | 'newer' | 'blocked' | 'full';
-export type Subject = 'settings' | 'history' | 'ghosts' | 'suspended' | 'replay';
+export type Subject = 'settings' | 'history' | 'ghosts' | 'suspended' | 'replay' | 'images';
 
 export interface Vault {
   /** Throws where the browser allows no storage. */

@@ -1,10 +1,11 @@
 import { signal } from '@preact/signals';
-import { readReplay } from '../../engine/replay/index.ts';
+import { PRODUCT_VERSION, readReplay } from '../../engine/replay/index.ts';
 import { GHOSTS } from './ghosts.ts';
-import { HISTORY, type PastRun, withRun } from './history.ts';
+import { HISTORY, type PastRun, REPLAYS, withRun } from './history.ts';
+import { IMAGE_SETS, type ImageSet, MOST_IMAGE_SETS } from './image-sets.ts';
 import { KEY_PREFIX, keysOf, StoredRecord, type Vault } from './record.ts';
-import { ReplayShelf } from './replay-shelf.ts';
 import { SETTINGS, type Settings } from './settings.ts';
+import { Shelf } from './shelf.ts';
 import { MOST_SUSPENDED, SUSPENDED, type SuspendedRun } from './suspended.ts';
 
 const SUSPENDED_KEY = new RegExp(`^${KEY_PREFIX}suspended/(\\w+)$`);
@@ -14,7 +15,8 @@ export class Saves {
   readonly settings: StoredRecord<Settings>;
   readonly history: StoredRecord<PastRun[]>;
   readonly ghosts: StoredRecord<Record<string, number[]>>;
-  readonly replays: ReplayShelf;
+  readonly replays: Shelf<string>;
+  readonly images: Shelf<ImageSet>;
   /** Newest first. */
   readonly suspended = signal<(SuspendedRun & { id: string })[]>([]);
   private readonly suspendedRecords = new Map<string, StoredRecord<SuspendedRun | undefined>>();
@@ -25,7 +27,8 @@ export class Saves {
     this.settings = new StoredRecord(vault, SETTINGS);
     this.history = new StoredRecord(vault, HISTORY);
     this.ghosts = new StoredRecord(vault, GHOSTS);
-    this.replays = new ReplayShelf(vault);
+    this.replays = new Shelf(vault, REPLAYS);
+    this.images = new Shelf(vault, IMAGE_SETS);
     this.refresh();
   }
 
@@ -54,6 +57,12 @@ export class Saves {
     });
     if (stored) for (const { id } of dropped) this.replays.remove(id);
     return (await this.replays.put(run.id, replay)) && stored;
+  }
+
+  async addImages(id: string, files: ImageSet['files']): Promise<void> {
+    await this.images.put(id, { version: 1, productVersion: PRODUCT_VERSION, droppedAt: Date.now(), files });
+    const sets = (await this.images.list()).sort((a, b) => b.value.droppedAt - a.value.droppedAt);
+    for (const old of sets.slice(MOST_IMAGE_SETS)) await this.images.remove(old.id);
   }
 
   /** Says whether the run was stored. */

@@ -2,11 +2,10 @@ import type { ComponentType, VNode } from 'preact';
 import type { Client } from '../app/client.ts';
 import type { Screen } from '../app/screens.ts';
 import type { Shell } from '../app/shell.ts';
-import { t } from '../app/text.ts';
 import { Overlay } from '../diagnostics/overlay.tsx';
 import { Codex } from './arena/codex.tsx';
 import { Setup } from './arena/setup.tsx';
-import { Button } from './components/button.tsx';
+import { NoticeList } from './components/notice-list.tsx';
 import { ClientContext } from './context.ts';
 import { Levels } from './platformer/levels.tsx';
 import { History } from './screens/history.tsx';
@@ -33,26 +32,6 @@ const SCREENS: Record<Screen, ComponentType<{ shell: Shell }>> = {
   report: Report,
   viewer: ReplayViewer,
 };
-
-function NoticeList({ shell: { notices, screen } }: { shell: Shell }): VNode {
-  const playing = screen.value === 'play';
-  return (
-    <div class={playing ? 'notices floating' : 'notices'} role="status">
-      {notices.list.value
-        .filter(({ fresh }) => fresh || !playing)
-        .map((notice) => (
-          <p key={notice.text}>
-            <span>{notice.text}</span>
-            {!playing && (
-              <Button look="chip" onPress={() => notices.dismiss(notice)}>
-                {t('menu.dismiss')}
-              </Button>
-            )}
-          </p>
-        ))}
-    </div>
-  );
-}
 
 /** The whole interface. There is no client until the game has booted. */
 export function App({ shell, client }: { shell: Shell; client?: Client }): VNode {

@@ -1,5 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import type { Client } from '../app/client.ts';
+import { t } from '../app/text.ts';
 import type { Action } from '../input/bindings.ts';
 import type { DeviceListener } from '../input/devices.ts';
 import { moveFocus, type Way } from './navigation.ts';
@@ -39,6 +40,10 @@ export class MenuInput implements DeviceListener {
 
   interrupted(): void {
     this.client.runs.pause();
+  }
+
+  guessedPadLayout(): void {
+    this.client.shell.notices.post(t('bindings.guessed'));
   }
 
   pressed(control: string, action: Action | undefined, event?: KeyboardEvent | MouseEvent): boolean {

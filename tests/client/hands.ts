@@ -71,3 +71,10 @@ export const HANDS = {
     },
   }),
 };
+
+/** Flies with a key held, firing to the left. */
+export async function fight(player, key, seconds) {
+  for (const held of [key, 'ArrowLeft']) await player.page.keyboard.down(held);
+  await player.wait(seconds);
+  for (const held of [key, 'ArrowLeft']) await player.page.keyboard.up(held);
+}

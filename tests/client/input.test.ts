@@ -64,6 +64,19 @@ test('a pad that is unplugged with its stick held stops the ship, and works agai
   expect(moves.filter((move, step) => move !== moves[step - 1])).toEqual(['0,0', '127,0', '0,0', '10,126', '94,85']);
 });
 
+test('a pad that the browser does not know rests still, plays and pauses, and the player is told', async () => {
+  const player = await inEmptyArena();
+  const report = (axes, down) => player.pad({ mapping: '', buttonCount: 11, axes, down });
+  await report([0, 0, -1, 0, 0, -1, 0, 0]);
+  expect(await player.notice()).toContain('its layout is a guess');
+  await report([0, 0, -1, 0, -1, -1, 1, 0]);
+  await report([0, 0, -1, 0, 0, -1, 0, 0], [7]);
+  expect(await player.screen()).toBe('pause');
+  const inputs = await inputsOf(player);
+  expect(inputs.slice(0, -2).some(({ fire, moveX }) => fire || moveX)).toBe(false);
+  expect(inputs.at(-1)).toMatchObject({ moveX: 127, fire: true, aim: AIM_STEPS / 4 });
+});
+
 test('an AZERTY keyboard plays by the same physical keys, and none sticks when the focus leaves', async () => {
   const player = await inEmptyArena();
   const devtools = await player.page.createCDPSession();

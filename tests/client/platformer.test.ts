@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readReplay } from '../../engine/replay/index.ts';
 import { ROOT } from '../root.ts';
+import { jsonMap, SPAWN } from '../tiled-maps.ts';
 import { labReplay, useRelease } from './session.ts';
 
 const open = useRelease();
@@ -16,15 +17,19 @@ const { inputs } = readReplay(
 const STANDING = new Array(80).fill({ moveX: 0, dash: false });
 
 /** Does with a pad, one step a frame, what a replay did. */
-const playWithPad = (player, steps) =>
-  player.page.evaluate(async (all) => {
-    for (const { moveX, dash } of all) {
-      const buttons = [{ pressed: dash, value: Number(dash) }];
-      rig.pads[0] = { connected: true, axes: [moveX / 127, 0, 0, 0], buttons };
-      rig.frame(1000 / 60 + 1e-6, false);
-    }
-    await rig.settle();
-  }, steps);
+const playWithPad = (player, steps, speed = 1) =>
+  player.page.evaluate(
+    async (all, frameMs) => {
+      for (const { moveX, dash } of all) {
+        const buttons = [{ pressed: dash, value: Number(dash) }];
+        rig.pads[0] = { connected: true, mapping: 'standard', axes: [moveX / 127, 0, 0, 0], buttons };
+        rig.frame(frameMs, false);
+      }
+      await rig.settle();
+    },
+    steps,
+    1000 / 60 / speed + 1e-6,
+  );
 
 /** Starts a run without letting a frame pass, so that the first step is the pad's. */
 async function start(player, label) {
@@ -58,6 +63,16 @@ test('a pad plays all five levels to a report, and the best run comes back as a 
   await start(player, 'First Steps');
   await playWithPad(player, STANDING);
   expect(Number(await player.reading('quads'))).toBe(alone + 1);
+});
+
+test('a level that is finished at a slowed game speed leaves no ghost', async () => {
+  const player = await open({ settings: { moveDeadZone: 0, gameSpeed: 0.5 } });
+  await player.click('Platformer');
+  await start(player, 'First Steps');
+  await playWithPad(player, inputs.slice(0, 1200), 0.5);
+  await player.sees('report');
+  expect([await player.text('h1'), await player.text('.badges')]).toEqual(['Complete', 'Personal bestAssisted']);
+  expect(await player.stored('ghosts')).toBeNull();
 });
 
 test('keys play all five levels too, with the up arrow to jump', async () => {
@@ -108,4 +123,36 @@ test('a dropped map plays at once, with its image or as blocks, and a bad one is
   await player.wait(0.7);
   expect(await player.text('.vitals b')).not.toBe('0');
   expect(await labReplay(await player.endAndExport())).toMatchObject({ code: 0 });
+});
+
+test('a dropped map keeps its images when the page is closed, and another map does not borrow them', async () => {
+  const player = await open();
+  const quads = async () => player.frames(1, 0).then(async () => Number(await player.reading('quads')));
+  const map = { 'art.tmx': levelFile('first-steps.tmx'), 'tiles.tsj': levelFile('tiles.tsj') };
+  await player.drop({ ...map, 'tiles.png': levelFile('tiles.png') });
+  await player.sees('play');
+  const withImage = await quads();
+  await player.key('Escape');
+  await player.drop({ 'bare.tmx': map['art.tmx'], 'tiles.tsj': map['tiles.tsj'] });
+  await player.sees('play');
+  await player.load();
+  await player.click('History', 'Continueart');
+  await player.sees('pause');
+  await expect.poll(quads, { timeout: 30_000 }).toBeLessThan(withImage + 20);
+  await player.click('Save and quit', 'History', 'Continuebare');
+  await player.sees('pause');
+  expect(await quads()).toBeGreaterThan(withImage + 50);
+});
+
+test('every warning about a dropped map can be read, until a mended map takes its place', async () => {
+  const player = await open();
+  const types = Array.from({ length: 12 }, (_, index) => `Thing${index}`);
+  await player.drop({ 'cave.tmj': jsonMap({ objects: [SPAWN, ...types.map((type) => ({ type }))] }) });
+  await player.sees('play');
+  expect(await player.notice()).toMatch(/^cave\.tmj .*Thing0.*Thing1.*Pause to read the other 11\.$/);
+  await player.key('Escape');
+  expect(await player.notice()).toMatch(new RegExp(`${types.join('.*')}.*no Goal`));
+  await player.drop({ 'cave.tmj': jsonMap({ objects: [SPAWN, { type: 'Goal', x: 99 }] }) });
+  await player.sees('play');
+  expect(await player.text('.notices')).toBe('');
 });

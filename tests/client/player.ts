@@ -126,15 +126,15 @@ export class Player {
   }
 
   /** Sets what a pad reports, and plugs it in if it was not. */
-  async pad({ axes = [0, 0, 0, 0], down = [], index = 0 } = {}) {
-    const buttons = Array.from({ length: 17 }, (_, at) => ({
+  async pad({ axes = [0, 0, 0, 0], down = [], index = 0, mapping = 'standard', buttonCount = 17 } = {}) {
+    const buttons = Array.from({ length: buttonCount }, (_, at) => ({
       pressed: down.includes(at),
       value: Number(down.includes(at)),
     }));
     await this.page.evaluate((pad) => rig.pads.splice(pad.index, 1, pad), {
       index,
       connected: true,
-      mapping: 'standard',
+      mapping,
       axes,
       buttons,
     });

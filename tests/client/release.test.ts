@@ -31,6 +31,12 @@ test('the release is one file under 2 MB, with no cheat tools', async () => {
   expect(await player.page.evaluate(() => ['client', 'stage'].filter((name) => name in window))).toEqual([]);
 });
 
+test('the release carries the notices of its libraries and its font', async () => {
+  const [, notices] = /id="licences">(.*?)<\/script>/s.exec(readFileSync(await releaseFile(), 'utf8'));
+  for (const name of ['pixi.js', 'preact', '@preact/signals', 'xstate', '@fontsource-variable/oxanium'])
+    expect(notices).toContain(readFileSync(join(ROOT, 'node_modules', name, 'LICENSE'), 'utf8').trim());
+});
+
 test('the bullet-heaven command finds the game, or says that it has not been built', () => {
   const sandbox = new Sandbox({ 'package.json': '{ "type": "module" }' }, null);
   cpSync(join(ROOT, 'game/bin.js'), sandbox.path('game/bin.js'));

@@ -39,3 +39,12 @@ export const LEVEL_THEN_DEFEAT = {
     swarm: { id: 'enemy:mote', at: [-40, 0], count: 60, within: 5, toughness: 100 },
   },
 };
+
+/** A fight that goes on with no reward and no defeat. */
+export const FIGHT = {
+  startSeconds: 100,
+  level: 300,
+  invulnerable: true,
+  grant: { 'weapon:arc': 3 },
+  spawn: { motes: { id: 'enemy:mote', at: [-10, 8], count: 40, within: 6 } },
+};

@@ -1,3 +1,4 @@
+import { fileKey } from '../tiled/files.ts';
 import type { ImageCut, Level, Tileset } from './level.ts';
 
 /** The top four bits of a cell are flags. */
@@ -38,4 +39,10 @@ export function pictureOf({ tilesets }: Level, cell: number): TilePicture | unde
     flipY: (cell & 0x4000_0000) !== 0,
     flipDiagonal: (cell & 0x2000_0000) !== 0,
   };
+}
+
+/** The `fileKey` of each image that a level's tilesets name. */
+export function imagesOf({ tilesets }: Level): Set<string> {
+  const names = tilesets.flatMap(({ sheet, cuts }) => sheet?.image ?? Object.values(cuts).map(({ image }) => image));
+  return new Set(names.map(fileKey));
 }

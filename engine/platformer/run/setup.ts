@@ -8,6 +8,8 @@ export type PlatformerSetup = {
   single?: boolean;
   /** A level of the player's own, played alone. It travels with the replay, which therefore verifies anywhere. */
   custom?: Level;
+  /** The id under which the client stores that level's images. No rule reads it. */
+  images?: string;
 };
 
 /** The levels of one run, in order. */

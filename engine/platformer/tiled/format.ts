@@ -34,6 +34,9 @@ export const layerFormat = z.object({
   offsetx: zero,
   offsety: zero,
   opacity: z.number().default(1),
+  tintcolor: z.string().default(''),
+  parallaxx: z.number().default(1),
+  parallaxy: z.number().default(1),
   visible: z.boolean().default(true),
   width: count,
   height: count,
@@ -55,11 +58,14 @@ const tileFormat = z.object({
   y: zero,
   width: zero,
   height: zero,
+  animation: z.unknown().optional(),
   properties: z.array(z.object({ name: z.string(), value: z.unknown().optional() })).default([]),
 });
 
 export const tilesetFormat = z.object({
   ...image,
+  name: z.string().default(''),
+  transparentcolor: z.string().optional(),
   tilewidth: z.int().min(0),
   tileheight: z.int().min(0),
   tilecount: count,

@@ -129,14 +129,42 @@ test('a reference is followed from the file that holds it', () => {
 test('what is left out is named in a warning', () => {
   const layers = [
     ...layersWith({ objects: [SPAWN, { type: 'Coim' }, { id: 9 }] }),
-    { type: 'imagelayer', name: 'Sky' },
+    { type: 'imagelayer', name: 'Sky', parallaxx: 0 },
+    { type: 'objectgroup', name: 'Notes' },
   ];
   expect(read(jsonMap({}, { layers })).warnings).toEqual([
-    expect.stringContaining('"Sky" is left out'),
+    'The image layer "Sky" is not drawn.',
+    expect.stringContaining('"Notes" is left out'),
     'The object type "Coim" is unknown, and is left out. Did you mean "Coin"?',
     'Object 9 has no type, and is left out.',
     'It has no Goal, so it cannot be finished.',
   ]);
+});
+
+test('an effect that is not drawn is named with its layer or tileset, in JSON and in XML', () => {
+  const [back, solids, ...rest] = layersWith();
+  const layers = [
+    { ...back, tintcolor: '#80ff0000' },
+    { type: 'group', name: 'Décor & more', parallaxy: 0.5, layers: [{ ...solids, tintcolor: '#ffffff' }] },
+    ...rest,
+  ];
+  const tiles = [{ id: 1, animation: [{ tileid: 2, duration: 90 }] }];
+  const tilesets = [{ ...TILESET, firstgid: 1, name: 'Rock', transparentcolor: '#ff00ff', tiles }];
+  const xml = xmlMap()
+    .replace('"TilesBG"', '"TilesBG" tintcolor="#80ff0000"')
+    .replace('<group', '<group parallaxy="0.5"')
+    .replace('<tileset', '<tileset name="Rock"')
+    .replace('<image', '<image trans="ff00ff"')
+    .replace('</properties>', '</properties><animation><frame tileid="2" duration="90"/></animation>');
+  for (const map of [jsonMap({}, { layers, tilesets }), xml]) {
+    expect(read(map).warnings).toEqual([
+      'The layer "TilesBG" is drawn without its tint.',
+      'The group "Décor & more" is drawn without its parallax.',
+      'It has no Goal, so it cannot be finished.',
+      'The tileset "Rock" is drawn without its animations.',
+      'The tileset "Rock" is drawn with its transparent colour showing.',
+    ]);
+  }
 });
 
 test('a tileset that Tiled saved without finding its image still gives the level', () => {

@@ -7,7 +7,7 @@ import { mapFormat } from './format.ts';
 import { buildGrid, type Grid } from './grid.ts';
 import { findLayers } from './layers.ts';
 import { readObjects } from './objects.ts';
-import { forDrawing, solidCells, type UsedTileset, useTileset } from './tilesets.ts';
+import { forDrawing, solidCells, type UsedTileset, undrawnIn, useTileset } from './tilesets.ts';
 
 export interface LoadedLevel {
   level: Level;
@@ -99,6 +99,7 @@ export function readLevel(path: string, files: FileSource): LoadedLevel {
     tilesets: tilesets.map(forDrawing),
   };
   checkObjects(file, level, warnings);
+  for (const warning of tilesets.flatMap(undrawnIn)) warnings.add(warning);
   const rest = warnings.size > MAX_WARNINGS ? [`There are ${warnings.size - MAX_WARNINGS} more warnings.`] : [];
   return { level, warnings: [...[...warnings].slice(0, MAX_WARNINGS), ...rest] };
 }

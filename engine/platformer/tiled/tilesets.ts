@@ -1,6 +1,6 @@
 import type { ImageCut, Tileset } from '../level/level.ts';
 import type { TiledDocument } from './document.ts';
-import { baseName } from './files.ts';
+import { baseName, quoted } from './files.ts';
 import { sameName, type TiledTile, type TiledTileset, type TilesetUse, tilesetFormat } from './format.ts';
 
 /** A tileset as a map or a template uses it. */
@@ -47,4 +47,13 @@ export function forDrawing({ firstCell, set }: UsedTileset): Tileset {
     ...(image && columns > 0 && { sheet: { image: baseName(image), columns, margin, spacing } }),
     cuts: Object.fromEntries(cuts),
   };
+}
+
+/** What Tiled shows of a tileset and the game does not, as sentences. */
+export function undrawnIn({ set }: UsedTileset): string[] {
+  const tileset = `The tileset ${quoted(set.name)}`;
+  return [
+    ...(set.tiles.some(({ animation }) => animation) ? [`${tileset} is drawn without its animations.`] : []),
+    ...(set.transparentcolor ? [`${tileset} is drawn with its transparent colour showing.`] : []),
+  ];
 }

@@ -4,7 +4,7 @@ type Fields = Record<string, unknown>;
 
 const NUMBERS = new Set([
   ...['id', 'gid', 'firstgid', 'x', 'y', 'width', 'height', 'rotation', 'offsetx', 'offsety', 'opacity'],
-  ...['tilewidth', 'tileheight', 'tilecount', 'columns', 'margin', 'spacing'],
+  ...['tilewidth', 'tileheight', 'tilecount', 'columns', 'margin', 'spacing', 'parallaxx', 'parallaxy'],
 ]);
 const FLAGS = new Set(['infinite', 'visible']);
 const LAYER_TYPES = new Map([
@@ -58,13 +58,14 @@ function layersOf(parent: XmlElement): Fields[] {
 
 function imageOf(parent: XmlElement): Fields {
   const [image] = childrenOf(parent, 'image').map(attributesOf);
-  return { image: image?.source, imagewidth: image?.width, imageheight: image?.height };
+  return { image: image?.source, imagewidth: image?.width, imageheight: image?.height, transparentcolor: image?.trans };
 }
 
 function tilesetOf(tileset: XmlElement): Fields {
   const tiles = childrenOf(tileset, 'tile').map((tile) => ({
     ...attributesOf(tile),
     ...imageOf(tile),
+    animation: childrenOf(tile, 'animation').map(attributesOf)[0],
     properties: childrenOf(childrenOf(tile, 'properties')[0], 'property').map(attributesOf),
   }));
   const [tileoffset] = childrenOf(tileset, 'tileoffset').map(attributesOf);

@@ -18,7 +18,8 @@ export class GhostKeeper {
     this.note();
   }
 
-  afterStep(): void {
+  /** An assisted run races a ghost, and leaves none. */
+  afterStep(isAssisted = false): void {
     const { items, count } = this.game.world.events;
     const happened = (type: number): boolean => items.slice(0, count).some((event) => event.type === type);
     if (happened(PlatformerEvent.levelStarted)) {
@@ -27,7 +28,7 @@ export class GhostKeeper {
       const { transform, player, progress } = this.game;
       if (progress.attemptSteps === 1) this.add(transform.previousX[player], transform.previousY[player]);
     }
-    if (this.note() && happened(PlatformerEvent.goalReached)) this.keep();
+    if (this.note() && happened(PlatformerEvent.goalReached) && !isAssisted) this.keep();
   }
 
   private begin(): void {

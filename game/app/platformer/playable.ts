@@ -6,21 +6,15 @@ import {
   STEPS_PER_SECOND,
 } from '../../../engine/platformer/index.ts';
 import { PlatformerPicture } from '../../render/platformer/platformer-picture.ts';
-import type { Images } from '../../render/platformer/tiles.ts';
 import type { Saves } from '../../storage/saves.ts';
 import { contextOf, type Playable } from '../playable.ts';
 import { t } from '../text.ts';
 import { react } from './feedback.ts';
 import { GhostKeeper } from './ghost.ts';
+import type { Tilesets } from './tilesets.ts';
 
 /** The platformer's part of a run's report. */
 export const platformerDetails = z.object({ splits: z.array(z.object({ name: z.string(), seconds: z.number() })) });
-
-export interface Tilesets {
-  own: Images;
-  /** The images that came with the last level that was dropped on the page. */
-  dropped: Images;
-}
 
 export function playablePlatformer(content: PlatformerContent, saves: Saves, tilesets: Tilesets): Playable {
   return {
@@ -29,7 +23,7 @@ export function playablePlatformer(content: PlatformerContent, saves: Saves, til
 
     present(run, staging) {
       const game = contextOf<Platformer>(run);
-      const picture = new PlatformerPicture(staging.scene, game, game.course.id ? tilesets.own : tilesets.dropped);
+      const picture = new PlatformerPicture(staging.scene, game, tilesets.imagesFor(game));
       const keeper = staging.live ? new GhostKeeper(game, saves.ghosts) : undefined;
       picture.ghost = keeper?.rival;
       return {
@@ -37,7 +31,7 @@ export function playablePlatformer(content: PlatformerContent, saves: Saves, til
         afterStep(): void {
           const { items, count } = game.world.events;
           for (let i = 0; i < count; i++) react(game, items[i], picture, staging);
-          keeper?.afterStep();
+          keeper?.afterStep(staging.marks?.has('assisted'));
           picture.ghost = keeper?.rival;
         },
         mood: () => ({ intensity: 0.3 + 0.08 * picture.theme, theme: picture.theme, ambience: 'space' }),

@@ -15,6 +15,8 @@ function Timeline({ viewer }: { viewer: Viewer }): VNode {
     () => viewer.target ?? viewer.steps - (viewer.isMoving && viewer.steps < viewer.length ? viewer.steps % 15 : 0),
   );
   const seeking = useLive(() => viewer.target !== undefined && Math.floor((100 * viewer.steps) / (viewer.target || 1)));
+  const { reviews } = useClient();
+  const ready = useLive(() => Math.floor((reviews.current.peek()?.survey?.progress ?? 0) * 200) / 200);
   const time = formatTime(step / stepsPerSecond);
   return (
     <div class="timeline">
@@ -25,7 +27,7 @@ function Timeline({ viewer }: { viewer: Viewer }): VNode {
         aria-label={t('viewer.position')}
         aria-valuetext={time}
         data-stride={SEEK_STRIDE_SECONDS * stepsPerSecond}
-        style={{ '--share': step / (viewer.length || 1) }}
+        style={{ '--share': step / (viewer.length || 1), '--ready': ready }}
         onInput={(event) => viewer.seek(event.currentTarget.valueAsNumber)}
       />
       <span class="reading">
@@ -40,6 +42,7 @@ function Timeline({ viewer }: { viewer: Viewer }): VNode {
 function Controls({ viewer }: { viewer: Viewer }): VNode {
   const { shell, runs } = useClient();
   const playing = useLive(() => viewer.playing && viewer.steps < viewer.length);
+  const seeking = useLive(() => viewer.target !== undefined);
   const speed = useLive(() => viewer.speed);
   const canTakeOver = useLive(
     () => !viewer.run.isOver() && viewer.target === undefined && viewer.failure === undefined,
@@ -63,8 +66,8 @@ function Controls({ viewer }: { viewer: Viewer }): VNode {
           <Button aria-label={t('viewer.stepBack')} shortcut="Comma" onPress={() => viewer.stepBy(-1)}>
             −1
           </Button>
-          <Button first class="steady" onPress={toggle}>
-            {t(playing ? 'viewer.pause' : 'viewer.play')}
+          <Button first class="steady" onPress={seeking ? () => viewer.cancelSeek() : toggle}>
+            {t(seeking ? 'viewer.cancel' : playing ? 'viewer.pause' : 'viewer.play')}
           </Button>
           <Button aria-label={t('viewer.stepOn')} shortcut="Period" onPress={() => viewer.stepBy(1)}>
             +1
