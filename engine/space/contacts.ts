@@ -1,5 +1,5 @@
 import type { Slot } from '../core/handle.ts';
-import { type SlotList, slotList } from './probe.ts';
+import { slotList } from './probe.ts';
 
 /** The columns that the grid works on. */
 export interface Colliders {
@@ -21,11 +21,11 @@ export function layersOf(layer: number, mask: number): number {
 export const meets = (a: number, b: number): boolean => (a & (b >>> 16)) !== 0 && (b & (a >>> 16)) !== 0;
 
 /** How far two circles overlap, as a multiple of the distance between their centres, or 0. */
-export function overlapShare(squaredDistance: number, reach: number): number {
+export const overlapShare = (squaredDistance: number, reach: number): number => {
   const distance = Math.sqrt(squaredDistance);
   const depth = reach - distance;
   return (depth + Math.abs(depth)) / (2 * distance);
-}
+};
 
 /**
  * The overlaps of one step. Most are between two of a crowd, with the very same layers, and only push: the grid does
@@ -33,7 +33,7 @@ export function overlapShare(squaredDistance: number, reach: number): number {
  */
 export class Contacts {
   /** The listed pairs, two by two. */
-  slots: SlotList = slotList(1024);
+  slots = slotList(1024);
   /** Twice their number. */
   length = 0;
   /** How many pairs were pushed and not listed. */
@@ -42,7 +42,6 @@ export class Contacts {
   readonly stiffness: number;
   /** A body on one of these layers is never one of a crowd. */
   readonly singularLayers: number;
-  private room = 1024;
 
   constructor(stiffness: number, singularLayers: number) {
     this.stiffness = stiffness;
@@ -52,10 +51,9 @@ export class Contacts {
   /** Makes room for this many more pairs. */
   reserve(pairs: number): void {
     const needed = this.length + 2 * pairs;
-    if (needed <= this.room) return;
-    this.room = 2 * needed;
-    const larger = slotList(this.room);
-    for (let i = 0; i < this.length; i++) larger[i] = this.slots[i];
+    if (needed <= this.slots.length) return;
+    const larger = slotList(2 * needed);
+    larger.set(this.slots);
     this.slots = larger;
   }
 

@@ -1,6 +1,7 @@
 import type { Selection } from '../core/query.ts';
 import { type Colliders, type Contacts, meets } from './contacts.ts';
 import { Probe } from './probe.ts';
+import { makeRoom, shared } from './sorted.ts';
 import { Tier } from './tier.ts';
 
 export interface GridOptions {
@@ -12,19 +13,28 @@ export interface GridOptions {
   smallRadius: number;
 }
 
+type Bodies = Pick<Selection, 'slots' | 'count'>;
+
 const TIER_RATIO = 3;
 
-/** The broad phase: finds overlapping circles, and the circles along a sweep. */
+/**
+ * The broad phase: finds overlapping circles, and the circles along a sweep. If another grid has been built since this
+ * one was, it sorts its bodies again, where they now are, before it answers.
+ */
 export class Grid {
   readonly probe: Probe;
-  private readonly tiers: Tier[];
+  private readonly tiers: Tier[] = [];
   private readonly colliders: Colliders;
   private readonly largeRadius: number;
+  private readonly identity = Symbol();
+  private bodies: Bodies = { slots: [], count: 0 };
 
   constructor({ width, height, capacity, smallRadius }: GridOptions, colliders: Colliders) {
     this.largeRadius = smallRadius * TIER_RATIO * TIER_RATIO;
-    const radii = [smallRadius, smallRadius * TIER_RATIO, this.largeRadius];
-    this.tiers = radii.map((radius) => new Tier(capacity, width, height, radius));
+    for (const radius of [smallRadius, smallRadius * TIER_RATIO, this.largeRadius]) {
+      this.tiers.push(new Tier(width, height, radius, this.tiers.at(-1)?.endCell ?? 0));
+    }
+    makeRoom(capacity, this.tiers[2].endCell);
     this.probe = new Probe(capacity);
     this.colliders = colliders;
   }
@@ -34,27 +44,35 @@ export class Grid {
     return this.tiers.reduce((total, tier) => total + tier.candidates, 0);
   }
 
-  build({ slots, count }: Selection): void {
-    const { tiers, colliders } = this;
-    tiers[0].build(slots, count, colliders);
-    tiers[1].build(tiers[0].passed, tiers[0].passedCount, colliders);
-    const { passed, passedCount } = tiers[1];
-    if (passedCount > 0) this.fitLargest();
-    tiers[2].build(passed, passedCount, colliders);
+  build(bodies: Bodies): void {
+    const { colliders } = this;
+    const { sorted } = shared;
+    const small = this.tiers[0];
+    const medium = this.tiers[1];
+    sorted.owner = this.identity;
+    this.bodies = bodies;
+    small.build(bodies.slots, bodies.count, colliders, 0);
+    medium.build(sorted.passed, small.passedCount, colliders, small.end);
+    if (medium.passedCount > 0) this.fitLargest(medium.passedCount);
+    this.tiers[2].build(sorted.passed, medium.passedCount, colliders, medium.end);
   }
 
-  /** Sizes the cells of the last tier for the largest body. */
-  private fitLargest(): void {
-    const { passed, passedCount } = this.tiers[1];
-    const { radius } = this.colliders;
-    let largest = passed[0];
-    for (let i = 1; i < passedCount; i++) if (radius[passed[i]] > radius[largest]) largest = passed[i];
-    this.tiers[2].sizeCells(Math.ceil(Math.max(this.largeRadius, radius[largest])));
+  /** Sizes the cells of the last tier for the largest body. A whole number can be passed without allocating. */
+  private fitLargest(count: number): void {
+    const { passed } = shared.sorted;
+    let largest = Math.ceil(this.largeRadius);
+    for (let i = 0; i < count; i++) largest = Math.max(largest, Math.ceil(this.colliders.radius[passed[i]]));
+    this.tiers[2].sizeCells(largest);
+  }
+
+  private reclaim(): void {
+    if (shared.sorted.owner !== this.identity) this.build(this.bodies);
   }
 
   /** Pushes each crowd apart, and lists every other overlapping pair once. It uses the probe. */
   separate(contacts: Contacts): void {
     const { tiers } = this;
+    this.reclaim();
     contacts.length = contacts.pushed = 0;
     for (let level = 0; level < tiers.length; level++) {
       tiers[level].separate(contacts, this.colliders);
@@ -64,6 +82,7 @@ export class Grid {
 
   /** Answers the question in `probe`. */
   search(): Probe {
+    this.reclaim();
     this.searchBelow(this.tiers.length);
     return this.probe;
   }
@@ -71,7 +90,7 @@ export class Grid {
   private searchBelow(level: number): void {
     const { tiers, probe } = this;
     probe.count = 0;
-    for (let i = 0; i < level; i++) if (tiers[i].count > 0) tiers[i].search(probe);
+    for (let i = 0; i < level; i++) if (tiers[i].end > tiers[i].first) tiers[i].search(probe);
   }
 
   private pairWithSmaller(level: number, contacts: Contacts): void {
@@ -79,8 +98,8 @@ export class Grid {
     const tier = this.tiers[level];
     const { x, y, radius, layers } = this.colliders;
     probe.dx = probe.dy = 0;
-    for (let at = 0; at < tier.count; at++) {
-      const slot = tier.slotAt(at);
+    for (let at = tier.first; at < tier.end; at++) {
+      const slot = shared.sorted.slot[at];
       probe.x = x[slot];
       probe.y = y[slot];
       probe.radius = radius[slot];
