@@ -1,10 +1,10 @@
 // Builds everything that the package points to: the `lab` command, the two exports with their types, and the game.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative } from 'node:path';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { isAbsolute, join, relative } from 'node:path';
 import { build as bundle, type Plugin } from 'rolldown';
-import { globSync } from 'tinyglobby';
 import { build as buildPage } from 'vite';
+import { licencesOf } from './licences.ts';
 
 const root = join(import.meta.dirname, '..');
 const inDist = (path: string): string => join(root, 'dist', path);
@@ -19,14 +19,6 @@ const lazySegmenter: Plugin = {
   transform: (code) =>
     code.replace('= new Intl.Segmenter();', '= { segment: (text) => new Intl.Segmenter().segment(text) };'),
 };
-
-function licencesOf(modules: string[]): string {
-  const packages = new Set(modules.flatMap((id) => /^.*node_modules[\\/][^\\/]+/.exec(id) ?? []));
-  const files = [...packages].flatMap((cwd) =>
-    globSync('licen[cs]e*', { cwd, absolute: true, caseSensitiveMatch: false }),
-  );
-  return files.map((file) => `${basename(dirname(file))}\n\n${readFileSync(file, 'utf8')}`).join('\n\n');
-}
 
 for (const folder of ['cli', 'exports', 'types']) rmSync(inDist(folder), { recursive: true, force: true });
 
