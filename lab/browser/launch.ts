@@ -1,8 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { constants, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { constants } from 'node:os';
 import puppeteer, { type Browser } from 'puppeteer-core';
 import { LabError } from '../error.ts';
+import { removeTemporary, temporaryFolder } from '../project/temporary.ts';
 import { type BrowserName, findBrowser, missingBrowser } from './find.ts';
 
 const CHROMIUM_FLAGS = [
@@ -29,14 +28,14 @@ export async function launchBrowser(name: BrowserName = 'chromium'): Promise<Bro
   const executablePath = await findBrowser(name);
   if (!executablePath) throw missingBrowser(name);
 
-  const userDataDir = mkdtempSync(join(tmpdir(), 'lab-browser-'));
+  const userDataDir = temporaryFolder('lab-browser-');
   const killer = new AbortController();
   const exit = (signal: NodeJS.Signals): never => process.exit(128 + constants.signals[signal]);
   const cleanUp = (): void => {
     killer.abort();
     process.off('exit', cleanUp);
     for (const signal of STOP_SIGNALS) process.off(signal, exit);
-    rmSync(userDataDir, { recursive: true, force: true, maxRetries: 5 });
+    removeTemporary(userDataDir);
   };
   process.on('exit', cleanUp);
   for (const signal of STOP_SIGNALS) process.on(signal, exit);

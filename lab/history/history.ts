@@ -1,13 +1,14 @@
-import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { short } from '../results/words.ts';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { LabError } from '../error.ts';
 import { foldersUpFrom } from '../load/package.ts';
 import { pathFrom } from '../project/files.ts';
 import { Project } from '../project/project.ts';
 import { configFileIn } from '../project/root.ts';
+import { removeTemporary, temporaryFolder } from '../project/temporary.ts';
 import { provideDependencies } from './dependencies.ts';
-import { git, short } from './git.ts';
+import { git } from './git.ts';
 
 /** Where a file stands in git. `shallow` means that the commit that last changed it may be one that was not fetched. */
 export type LastChange =
@@ -71,12 +72,12 @@ export class History {
 
   readonly close = (): void => {
     process.off('exit', this.close);
-    for (const folder of this.folders.splice(0)) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    for (const folder of this.folders.splice(0)) removeTemporary(folder);
   };
 
   private async extract(commit: string): Promise<OldProject> {
     this.progress(`Checking out ${short(commit)}`);
-    const folder = realpathSync(mkdtempSync(join(tmpdir(), 'lab-commit-')));
+    const folder = temporaryFolder('lab-commit-');
     if (this.folders.push(folder) === 1) process.on('exit', this.close);
     const below = ((await git(this.root, ['rev-parse', '--show-prefix'])) ?? '').split('/').filter(Boolean);
     const todays = foldersUpFrom(this.root).slice(0, below.length + 1);

@@ -8,6 +8,20 @@ export function pathFrom(root: string, path: string): string {
   return relative(root, path).replaceAll('\\', '/');
 }
 
+const RENAME_ATTEMPTS = 20;
+
+/** Windows refuses to replace a file for as long as another thread, or a virus scanner, has it open. */
+function renamePatiently(from: string, to: string, attempt = 1): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    const isHeld = ['EPERM', 'EACCES', 'EBUSY'].includes((error as NodeJS.ErrnoException).code ?? '');
+    if (!isHeld || attempt === RENAME_ATTEMPTS) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10 * attempt);
+    renamePatiently(from, to, attempt + 1);
+  }
+}
+
 /** Replaces a file in one move, so that it is whole, old or new, however the process ends. */
 export function writeWhole(path: string, data: string | Uint8Array): void {
   const draft = `${path}.${process.pid}-${threadId}.tmp`;
@@ -15,7 +29,7 @@ export function writeWhole(path: string, data: string | Uint8Array): void {
     mkdirSync(dirname(path), { recursive: true });
     try {
       writeFileSync(draft, data);
-      renameSync(draft, path);
+      renamePatiently(draft, path);
     } finally {
       rmSync(draft, { force: true });
     }

@@ -1,26 +1,16 @@
 import { execFileSync, spawn } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { runLab } from '../../lab/cli/main.ts';
+import { temporaryFolder } from '../../lab/project/temporary.ts';
 import { ROOT } from '../root.ts';
 
 export const PONG = join(import.meta.dirname, 'pong');
 
 /** A project in a temporary folder, with spaces and accents in its path. It is removed when the test ends. */
 export class Sandbox {
-  readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'lab tëst ')));
+  readonly root = temporaryFolder('lab tëst ');
 
   /** Copies a folder, then writes files over it. */
   constructor(files: Record<string, string | Uint8Array> = {}, from: string | null = PONG) {
