@@ -72,9 +72,9 @@ export function parseArguments(words: readonly string[], verbs: Record<string, V
   });
   const [verb, ...extra] = [...leading, ...args._.map(String)];
   if (verb !== undefined && !known.includes(verb))
-    throw new LabError(`"${verb}" is not a verb.${didYouMean(verb, known)} See lab --help.`);
+    throw new LabError(`"${verb}" is not a verb.${didYouMean(verb, known)} See \`lab help\`.`);
   if (help && !fault) return { help };
-  if (verb === undefined) throw new LabError(`Name a verb: ${known.join(', ')}. See lab --help.`);
+  if (verb === undefined) throw new LabError(`Name a verb: ${known.join(', ')}. See \`lab help\`.`);
   const hint = didYouMean(
     /^Unknown arguments?: ([^,]*)/.exec(fault)?.[1] ?? '?????',
     Object.keys({ ...COMMON_OPTIONS, ...verbs[verb].options }),
@@ -82,6 +82,6 @@ export function parseArguments(words: readonly string[], verbs: Record<string, V
   if (extra.length > 0) fault ||= `"${extra[0]}" is one argument too many`;
   const clash = verbs[verb].conflicts?.find((pair) => pair.every((name) => args[name]));
   if (clash) fault ||= `--${clash[0]} cannot be used with --${clash[1]}`;
-  if (fault) throw new LabError(`${fault.replace(/\.$/, '')}.${hint} See lab ${verb} --help.`);
+  if (fault) throw new LabError(`${fault.replace(/\.$/, '')}.${hint} See \`lab ${verb} --help\`.`);
   return { verb, args: args as Args };
 }

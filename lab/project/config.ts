@@ -27,7 +27,7 @@ const COMMAND = z.strictObject({
 });
 const CONFIG = z.strictObject({
   games: named(z.string()),
-  scenarios: z.array(z.string()).default(['scenarios/**/*.{ts,mts,js,mjs}']),
+  scenarios: z.array(z.string()).default(['scenarios/**/*.{ts,mts,cts,js,mjs,cjs}']),
   alias: z.record(z.string(), z.string()).optional(),
   commands: named(COMMAND).default({}),
   tolerances: z.strictObject({ counters: fraction.default(0.02), time: fraction.default(0.05) }).prefault({}),
