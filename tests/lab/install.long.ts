@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { withBrowser } from '../../lab/browser/launch.ts';
 import { TSC } from '../root.ts';
 import { copyOfCheckout } from './checkout.ts';
 import { Sandbox } from './sandbox.ts';
@@ -39,14 +40,46 @@ function tour(box: Sandbox, inGit: boolean) {
   const { divergence } = lab(cwd, 'replay example/a', 1).results[0];
   expect(divergence).toMatchObject({ step: 1, ...(inGit && { path: 'ball.y', expected: 40.1, actual: 40.125 }) });
   if (!inGit) expect(lab(cwd, 'bench example/a').results[0].message).toContain('only counters gate');
-  expect(existsSync(shell(cwd, 'npx --no -- bullet-heaven --path').trim())).toBe(true);
+  expect(shell(cwd, 'npx --no lab help')).toContain('lab replay');
 }
 
-test('from a tarball, the lab works as an ES module in git, and as CommonJS outside it', () => {
+/** The address that `bullet-heaven` gives a stand-in for the browser, which only Linux lets a variable name. */
+async function addressOpened(box: Sandbox, path: string) {
+  const launch = (BROWSER: string) =>
+    spawnSync(box.path('node_modules/.bin/bullet-heaven'), {
+      cwd: box.root,
+      env: { PATH: env.PATH, BROWSER },
+      encoding: 'utf8',
+    });
+  // With no desktop and no browser, the player is still told which file to open.
+  expect(launch('./absent')).toMatchObject({ status: 0, stdout: expect.stringContaining(path), stderr: '' });
+
+  box.write('browser', '#!/bin/sh\nprintf %s "$1" > draft && mv draft opened\n');
+  chmodSync(box.path('browser'), 0o755);
+  expect(launch('./browser').status).toBe(0);
+  return vi.waitFor(() => box.read('opened'), 60_000);
+}
+
+async function expectGameToOpen(box: Sandbox) {
+  const path = shell(box.root, 'npx --no -- bullet-heaven --path').trim();
+  expect(existsSync(path)).toBe(true);
+  const address = process.platform === 'linux' ? await addressOpened(box, path) : pathToFileURL(path).href;
+  await withBrowser('chromium', async (browser) => {
+    const page = await browser.newPage();
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await page.goto(address);
+    await page.waitForSelector('button ::-p-text(Settings)', { visible: true, timeout: 60_000 });
+    expect(errors).toEqual([]);
+  });
+}
+
+test('from a tarball, the lab works as an ES module in git, and as CommonJS outside it, and the game opens', async () => {
   const checkout = copyOfCheckout();
   const tarball = checkout.path(shell(checkout.root, 'npm pack --silent').trim().split('\n').at(-1));
   const modern = projectWith(tarball, 'module');
   tour(modern, true);
+  await expectGameToOpen(modern);
   modern.write('engine.ts', "import { World } from 'bullet-heaven/engine';\n// @ts-expect-error\nnew World(1);");
   const tsc = `node "${TSC}" --noEmit --strict --module nodenext`;
   shell(
@@ -68,13 +101,24 @@ test('from a tarball, the lab works as an ES module in git, and as CommonJS outs
       stepsPerSecond: 1, randomInput: () => 1, create: ({ seed }) => ({ step: (n) => { seed += n; }, state: () => seed }),
     });`,
   );
+  classic.write(
+    'scenarios/grows.cjs',
+    `const { atEnd, defineScenario } = require('bullet-heaven/lab');
+    module.exports = defineScenario({
+      id: 'grows', seconds: 2, input: 1, expect: (run) => [atEnd('it is 3', () => run.state() === 3)],
+    });`,
+  );
+  rmSync(classic.path('scenarios/example.ts'));
   lab(classic.root, 'record n');
+  lab(classic.root, 'scenario grows');
   shell(
     classic.root,
     `node -e "require('bullet-heaven/engine').World.name + require('bullet-heaven/lab').attach.name"`,
   );
 }, 600_000);
 
-test('from a git URL, the lab builds itself and works', () => {
-  tour(projectWith(`git+${pathToFileURL(copyOfCheckout().root)}`, 'module'), true);
+test('from a git URL, the lab builds itself and works, and the game opens', async () => {
+  const project = projectWith(`git+${pathToFileURL(copyOfCheckout().root)}`, 'module');
+  tour(project, true);
+  await expectGameToOpen(project);
 }, 900_000);
