@@ -16,6 +16,18 @@ export interface Shelf {
   readonly defaults: Template;
 }
 
+/**
+ * What every table starts as. V8 then knows the type of each column from the table's hidden class, which plain objects
+ * with the same keys would share and blur. So `body.vx[slot]` in a loop is quicker than a column kept in a variable.
+ */
+class Columned {
+  readonly members: Bitset;
+
+  constructor(capacity: number) {
+    this.members = new Bitset(capacity);
+  }
+}
+
 const VACANT = -1 as Entity;
 
 /**
@@ -44,8 +56,7 @@ export class Store {
     this.capacity = capacity;
     this.names = names;
     this.shelves = [...new Set([Origin, Transform, ...components])].map((component) => {
-      // A spread would give later worlds' tables another hidden class, and slow every system that sees both.
-      const table = Object.assign(allocateColumns(component, capacity), { members: new Bitset(capacity) });
+      const table = Object.assign(new Columned(capacity), allocateColumns(component, capacity)) as UntypedTable;
       return {
         component,
         table,

@@ -24,7 +24,7 @@ function gridOf(bodies) {
 // Eighths land on cell borders and touch exactly, and the range runs past the grid's edge.
 const eighths = (most) => fc.integer({ min: -8 * most, max: 8 * most }).map((whole) => whole / 8);
 const radius = fc.constantFrom(0.1, 0.25, 0.5, 0.5, 0.5, 0.51, 1.5, 2, 4.5, 11);
-const bits = fc.constantFrom(1, 1, 1, 1, 2, 3, 0x8000, 0xffff);
+const bits = fc.constantFrom(1, 1, 1, 1, 1, 0, 2, 3, 0x8000, 0xffff);
 const body = fc.record({ x: eighths(13), y: eighths(9), radius, layer: bits, mask: bits });
 const crowd = fc.array(body, { maxLength: 120, size: 'max' });
 
@@ -83,4 +83,31 @@ test('a pile costs its size and not its square, and every body in it is still pu
   grid.separate(contacts);
   expect(grid.candidates).toBeLessThanOrEqual(5000 * 2 * PILE_LIMIT);
   expect(new Set(contacts.slots.slice(0, contacts.length)).size).toBe(5000);
+});
+
+test('grids that take turns each answer for their own bodies, even after a larger one is made', () => {
+  const at = (x) => ({ x, y: 0, radius: 0.5, layer: 1, mask: 1 });
+  const foundAt = ({ grid }, x) => {
+    Object.assign(grid.probe, { x, y: 0, dx: 0, dy: 0, radius: 0.1, mask: 1 });
+    const { slots, count } = grid.search();
+    return [...slots.slice(0, count)];
+  };
+  const [left, right] = [gridOf([at(-5), at(-5.5)]), gridOf([at(0), at(0.5), at(5)])];
+  expect([foundAt(left, -4.7), foundAt(left, 5), foundAt(right, 5), foundAt(right, -4.7)]).toEqual([[0], [], [2], []]);
+  new Grid({ width: 900, height: 900, capacity: 50_000, smallRadius: 0.5 }, right.colliders);
+  expect(foundAt(right, 5)).toEqual([2]);
+  left.grid.separate(left.contacts);
+  expect([left.colliders.forceX, right.colliders.forceX]).toEqual([
+    [5, -5],
+    [0, 0, 0],
+  ]);
+});
+
+test('a body on no layer is not pushed, whatever is beside it', () => {
+  const { grid, colliders, contacts } = gridOf([
+    { x: 0.1, y: 0, radius: 0.5, layer: 1, mask: 2 },
+    { x: 0.4, y: 0, radius: 0.5, layer: 0, mask: 0 },
+  ]);
+  grid.separate(contacts);
+  expect([colliders.forceX, contacts.length]).toEqual([[0, 0], 0]);
 });

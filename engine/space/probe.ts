@@ -2,7 +2,8 @@ import type { Slot } from '../core/handle.ts';
 
 export type SlotList = Record<number, Slot>;
 
-export const slotList = (size: number) => new Int32Array(size) as unknown as SlotList & Pick<Int32Array, 'length' | 'set'>;
+export const slotList = (size: number) =>
+  new Int32Array(size) as unknown as SlotList & Pick<Int32Array, 'length' | 'set'>;
 
 /**
  * A question to the grid, and its answer: which bodies does this circle touch as it moves by (dx, dy)? The question

@@ -7,35 +7,34 @@ import { SECONDS_PER_STEP } from '../time.ts';
 import { Body } from './body.ts';
 
 export function integrate(arena: Arena): void {
-  const { vx, vy, forceX, forceY, radius, inertia, glide, topSpeed } = arena.body;
-  const { x, y, previousX, previousY } = arena.transform;
+  const { body, transform } = arena;
   const { halfWidth, halfHeight } = arena.bounds;
   const { slots, count } = arena.store.having(Body);
   for (let i = 0; i < count; i++) {
     const slot = slots[i];
-    const gain = SECONDS_PER_STEP / inertia[slot];
-    const kept = glide[slot];
-    let velocityX = (vx[slot] + forceX[slot] * gain) * kept;
-    let velocityY = (vy[slot] + forceY[slot] * gain) * kept;
+    const gain = SECONDS_PER_STEP / body.inertia[slot];
+    const kept = body.glide[slot];
+    let velocityX = (body.vx[slot] + body.forceX[slot] * gain) * kept;
+    let velocityY = (body.vy[slot] + body.forceY[slot] * gain) * kept;
     const speedSquared = velocityX * velocityX + velocityY * velocityY;
-    const limit = topSpeed[slot];
+    const limit = body.topSpeed[slot];
     if (speedSquared > limit * limit) {
       const scale = limit / Math.sqrt(speedSquared);
       velocityX *= scale;
       velocityY *= scale;
     }
-    const fromX = x[slot];
-    const fromY = y[slot];
+    const fromX = transform.x[slot];
+    const fromY = transform.y[slot];
     const toX = fromX + velocityX * SECONDS_PER_STEP;
     const toY = fromY + velocityY * SECONDS_PER_STEP;
-    previousX[slot] = fromX;
-    previousY[slot] = fromY;
-    x[slot] = toX;
-    y[slot] = toY;
-    vx[slot] = velocityX;
-    vy[slot] = velocityY;
-    forceX[slot] = forceY[slot] = 0;
-    const size = radius[slot];
+    transform.previousX[slot] = fromX;
+    transform.previousY[slot] = fromY;
+    transform.x[slot] = toX;
+    transform.y[slot] = toY;
+    body.vx[slot] = velocityX;
+    body.vy[slot] = velocityY;
+    body.forceX[slot] = body.forceY[slot] = 0;
+    const size = body.radius[slot];
     if (Math.abs(toX) + size > halfWidth || Math.abs(toY) + size > halfHeight) meetEdge(arena, slot);
   }
   arena.index.isStale = true;

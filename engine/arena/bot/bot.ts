@@ -66,8 +66,10 @@ class Bot {
     const route = this.route(sight, speed, last.route);
     const target = mostPressing(sight.targets);
     const isDodging = (this.options.movement ?? 'dodge') === 'dodge';
+    const { moveX, moveY } = quantiseMove(route.x, route.y);
     const input: StepInput = {
-      ...quantiseMove(route.x, route.y),
+      moveX,
+      moveY,
       aim: target ? this.aimAt(target) : last.input.aim,
       fire: target !== undefined,
       dash: isDodging && !last.input.dash && (route.danger > DASH_DANGER || arena.body.pace[ship] < 1),

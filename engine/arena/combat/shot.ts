@@ -67,16 +67,19 @@ function wasStruck({ lasting, origin, transform, body, clock, hull }: Arena, slo
 
 /** Finds what each shot met on its way this step, nearest first. */
 export function sweepShots(arena: Arena): void {
-  const { store, lasting, body, actor } = arena;
-  const { x, y, previousX, previousY } = arena.transform;
+  const { store, lasting, body, actor, transform } = arena;
   const { probe } = arena.index.grid;
   const { slots, count } = store.having(Shot);
   for (let i = 0; i < count; i++) {
     const slot = slots[i];
-    probe.x = previousX[slot];
-    probe.y = previousY[slot];
-    probe.dx = x[slot] - previousX[slot];
-    probe.dy = y[slot] - previousY[slot];
+    const fromX = transform.previousX[slot];
+    const fromY = transform.previousY[slot];
+    const toX = transform.x[slot];
+    const toY = transform.y[slot];
+    probe.x = fromX;
+    probe.y = fromY;
+    probe.dx = toX - fromX;
+    probe.dy = toY - fromY;
     probe.radius = body.radius[slot];
     probe.mask = HARMS[actor.faction[slot]];
     searchBodies(arena);

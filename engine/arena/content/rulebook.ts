@@ -33,6 +33,7 @@ export class Rulebook {
   readonly core: Archetype;
   readonly cache: Archetype;
   readonly arrival: Archetype;
+  private readonly byId = new Map<string, Archetype>();
   private readonly items = new Map<string, Item>();
   private readonly inert: string | undefined;
 
@@ -57,7 +58,8 @@ export class Rulebook {
   }
 
   archetype(id: string): Archetype {
-    return this.archetypes[this.names.of(this.catalogue.get(id, ...ENTITY_KINDS).id)];
+    // The catalogue is asked only about a wrong id, which it refuses with a suggestion.
+    return this.byId.get(id) ?? this.archetype(this.catalogue.get(id, ...ENTITY_KINDS).id);
   }
 
   definitionOf(id: string): ItemDefinition {
@@ -89,5 +91,6 @@ export class Rulebook {
       kindOf(id) === 'ship'
         ? compileShip(definition as ShipDefinition, this)
         : compileEntity({ ...(definition as EntityDefinition), ...(id === this.inert && INERT) }, this);
+    this.byId.set(id, this.archetypes[name]);
   }
 }

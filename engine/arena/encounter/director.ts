@@ -28,7 +28,7 @@ function earnBudget(arena: Arena): void {
 
 function placeCache(arena: Arena): void {
   const spawn = queueSpawn(arena, arena.book.cache);
-  if (spawn) formUp(arena, 'line', [spawn], arena.book.tuning.spawnDistance.cache);
+  if (spawn) formUp(arena, 'line', 1, arena.book.tuning.spawnDistance.cache);
 }
 
 function startEnvironment(arena: Arena): void {
@@ -36,7 +36,7 @@ function startEnvironment(arena: Arena): void {
   const archetype = arena.book.archetype(environments[arena.director.environments++ % environments.length]);
   const spawn = queueSpawn(arena, archetype);
   if (!spawn) return;
-  if (archetype.startsNearShip) formUp(arena, 'line', [spawn], arena.book.tuning.spawnDistance.introduction);
+  if (archetype.startsNearShip) formUp(arena, 'line', 1, arena.book.tuning.spawnDistance.introduction);
   const angle = arena.random.encounter.next() * TAU;
   spawn.directionX = cos(angle);
   spawn.directionY = sin(angle);
@@ -51,7 +51,7 @@ function summonBoss(arena: Arena): void {
   if (!spawn) return;
   spawn.toughness = bossToughness * arena.difficulty.toughness * pow(book.tuning.endless.growth, lapOf(arena));
   spawn.power = risen(arena, 'power');
-  formUp(arena, 'line', [spawn], book.tuning.spawnDistance.introduction);
+  formUp(arena, 'line', 1, book.tuning.spawnDistance.introduction);
   director.stage = 'summoning';
   arena.events.emit(EventType.warned).detail = boss.name;
 }

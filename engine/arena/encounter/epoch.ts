@@ -37,8 +37,8 @@ export function lapOf({ book, director }: Arena): number {
 export function risen(arena: Arena, figure: 'budgetPerSecond' | 'crowd' | 'toughness' | 'power'): number {
   const encounter = encounterOf(arena);
   const share = Math.min(1, (arena.clock.now - arena.director.beganAt) / stepsIn(encounter.seconds));
-  const [from, to] = encounter[figure];
-  return lerp(from, to, share) * pow(arena.book.tuning.endless.growth, lapOf(arena));
+  const range = encounter[figure];
+  return lerp(range[0], range[1], share) * pow(arena.book.tuning.endless.growth, lapOf(arena));
 }
 
 export function beginEpoch(arena: Arena, secondsIn: number): void {

@@ -1,7 +1,6 @@
 import { NO_SLOT } from '../../core/handle.ts';
 import { clamp, cos, GOLDEN_ANGLE, sin, TAU } from '../../core/math.ts';
 import type { Arena } from '../arena.ts';
-import type { Spawn } from '../bodies/spawns.ts';
 import { shipSlot } from '../ship/ship.ts';
 
 /** Where one member of a formation stands: `ahead` of the ship along the formation's bearing, and to its `left`. */
@@ -47,8 +46,11 @@ export type Formation = keyof typeof FORMATIONS;
 
 const post = new Post();
 
-/** Places spawns in a formation around the ship, at a random bearing. What would fall outside comes from opposite. */
-export function formUp(arena: Arena, formation: Formation, spawns: readonly Spawn[], distance: number): void {
+/**
+ * Places the last `count` spawns in a formation around the ship, at a random bearing. What would fall outside the
+ * arena comes from the opposite side.
+ */
+export function formUp(arena: Arena, formation: Formation, count: number, distance: number): void {
   const { halfWidth, halfHeight } = arena.bounds;
   const ship = shipSlot(arena);
   const centreX = ship === NO_SLOT ? 0 : arena.transform.x[ship];
@@ -56,13 +58,13 @@ export function formUp(arena: Arena, formation: Formation, spawns: readonly Spaw
   const bearing = arena.random.encounter.next() * TAU;
   const aheadX = cos(bearing);
   const aheadY = sin(bearing);
-  post.total = spawns.length;
+  post.total = count;
   post.distance = distance;
   for (post.index = 0; post.index < post.total; post.index++) {
     FORMATIONS[formation](post);
     const dx = aheadX * post.ahead - aheadY * post.left;
     const dy = aheadY * post.ahead + aheadX * post.left;
-    const spawn = spawns[post.index];
+    const spawn = arena.spawns.items[arena.spawns.count - count + post.index];
     spawn.x = clamp(centreX + (Math.abs(centreX + dx) < halfWidth ? dx : -dx), -halfWidth, halfWidth);
     spawn.y = clamp(centreY + (Math.abs(centreY + dy) < halfHeight ? dy : -dy), -halfHeight, halfHeight);
   }

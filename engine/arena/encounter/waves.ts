@@ -1,6 +1,5 @@
 import type { Arena } from '../arena.ts';
 import { CATEGORY_TAGS, Category, population } from '../bodies/budgets.ts';
-import type { Spawn } from '../bodies/spawns.ts';
 import type { Archetype } from '../content/archetype.ts';
 import { EventType } from '../event-types.ts';
 import { stepsIn } from '../time.ts';
@@ -24,11 +23,18 @@ function present({ store, origin, arrival }: Arena, { name }: Archetype): number
   return total;
 }
 
-function due(arena: Arena, members: readonly Member[]): Member[] {
-  return members.filter(({ fromSeconds }) => arena.clock.now - arena.director.beganAt >= stepsIn(fromSeconds));
+function isDue({ clock, director }: Arena, { fromSeconds }: Member): boolean {
+  return clock.now - director.beganAt >= stepsIn(fromSeconds);
 }
 
-function muster(arena: Arena, enemy: Archetype, count: number, toughness: number, into: Spawn[]): number {
+const isKnown = (arena: Arena, member: Member): boolean =>
+  isDue(arena, member) && arena.director.introduced.includes(member.enemy);
+
+const isWanted = (arena: Arena, member: Member): boolean =>
+  isKnown(arena, member) && present(arena, arena.book.archetype(member.enemy)) < member.most;
+
+/** Queues up to `count` of an enemy, and returns how many. */
+function muster(arena: Arena, enemy: Archetype, count: number, toughness: number): number {
   const power = risen(arena, 'power');
   let sent = 0;
   for (; sent < count; sent++) {
@@ -36,7 +42,6 @@ function muster(arena: Arena, enemy: Archetype, count: number, toughness: number
     if (!spawn) break;
     spawn.toughness = toughness;
     spawn.power = power;
-    into.push(spawn);
   }
   return sent;
 }
@@ -47,64 +52,59 @@ const leaderToughness = (arena: Arena): number => risen(arena, 'toughness') * ar
 function introduce(arena: Arena): boolean {
   const { director, book } = arena;
   const { fodder, leaders } = encounterOf(arena);
-  const isNew = ({ enemy }: Member): boolean => !director.introduced.includes(enemy);
-  const member = due(arena, fodder).find(isNew) ?? due(arena, leaders).find(isNew);
-  const spawns: Spawn[] = [];
-  if (!member || muster(arena, book.archetype(member.enemy), 1, 1, spawns) === 0) return false;
-  formUp(arena, 'line', spawns, book.tuning.spawnDistance.introduction);
+  const isNew = (member: Member): boolean => isDue(arena, member) && !director.introduced.includes(member.enemy);
+  const member = fodder.find(isNew) ?? leaders.find(isNew);
+  if (!member || muster(arena, book.archetype(member.enemy), 1, 1) === 0) return false;
+  formUp(arena, 'line', 1, book.tuning.spawnDistance.introduction);
   director.introduced.push(member.enemy);
   director.nextWaveAt = arena.clock.now + stepsIn(fodder.includes(member) ? 1 : INTRODUCTION_SECONDS);
   arena.events.emit(EventType.introduced).detail = book.names.of(member.enemy);
   return true;
 }
 
-/** One of the members that the run has shown, by weight. */
-function known(arena: Arena, members: readonly Member[]): Member | undefined {
-  const shown = due(arena, members).filter(({ enemy }) => arena.director.introduced.includes(enemy));
-  return arena.random.encounter.weighted(shown, ({ weight }) => weight);
-}
-
-/** As `known`, among those with fewer than their most in the arena. */
-function wanted(arena: Arena, members: readonly Member[]): Member | undefined {
-  return known(
-    arena,
-    members.filter(({ enemy, most }) => present(arena, arena.book.archetype(enemy)) < most),
-  );
+/** One of the members that pass a test, by weight. */
+function draw(arena: Arena, members: readonly Member[], passes: typeof isKnown): Member | undefined {
+  return arena.random.encounter.weighted(members, (member) => (passes(arena, member) ? member.weight : 0));
 }
 
 /** Spends as much of a budget as buys whole enemies of one kind, and returns what it spent. */
-function spend(arena: Arena, member: Member | undefined, budget: number, most: number, into: Spawn[]): number {
+function spend(arena: Arena, members: readonly Member[], budget: number, most: number): number {
+  const member = draw(arena, members, isWanted);
   if (!member) return 0;
   const enemy = arena.book.archetype(member.enemy);
   const count = Math.min(Math.floor(budget / enemy.cost), most, member.most - present(arena, enemy));
   const isFodder = encounterOf(arena).fodder.includes(member);
-  return enemy.cost * muster(arena, enemy, count, isFodder ? 1 : leaderToughness(arena), into);
+  return enemy.cost * muster(arena, enemy, count, isFodder ? 1 : leaderToughness(arena));
 }
 
 /** Spends the director's budget on one formation, with its leaders first. */
 export function sendWave(arena: Arena): void {
   if (introduce(arena)) return;
-  const { director, random, book } = arena;
+  const { director, random, book, spawns } = arena;
   const { fodder, leaders } = encounterOf(arena);
   const present = population(arena, Category.enemy) + arena.arrival.members.size;
   const room = arena.budgets.limits[Category.enemy] - present;
-  const spawns: Spawn[] = [];
-  const mostLeaders = Math.min(room, MOST_LEADERS_IN_A_WAVE);
-  director.leaderBudget -= spend(arena, wanted(arena, leaders), director.leaderBudget, mostLeaders, spawns);
-  const mostFodder = Math.min(room - spawns.length, Math.ceil(risen(arena, 'crowd')) - present);
-  director.fodderBudget -= spend(arena, wanted(arena, fodder), director.fodderBudget, mostFodder, spawns);
+  const before = spawns.count;
+  director.leaderBudget -= spend(arena, leaders, director.leaderBudget, Math.min(room, MOST_LEADERS_IN_A_WAVE));
+  const mostFodder = Math.min(room - (spawns.count - before), Math.ceil(risen(arena, 'crowd')) - present);
+  director.fodderBudget -= spend(arena, fodder, director.fodderBudget, mostFodder);
+  const sent = spawns.count - before;
   const { near, far } = book.tuning.spawnDistance;
   // A larger crowd starts further out, so that there is time to meet it.
-  const distance = Math.min(far, near + Math.sqrt(spawns.length) * random.encounter.between(0.3, 2));
-  formUp(arena, SHAPES[Math.floor(random.encounter.next() * SHAPES.length)], spawns, distance);
+  const distance = Math.min(far, near + Math.sqrt(sent) * random.encounter.between(0.3, 2));
+  formUp(arena, SHAPES[Math.floor(random.encounter.next() * SHAPES.length)], sent, distance);
 }
 
 export function sendElite(arena: Arena): void {
-  const member = known(arena, encounterOf(arena).leaders);
-  const { elite, spawnDistance } = arena.book.tuning;
-  const spawns: Spawn[] = [];
+  const member = draw(arena, encounterOf(arena).leaders, isKnown);
   if (!member) return;
-  muster(arena, arena.book.archetype(member.enemy), 1, leaderToughness(arena) * elite.toughness, spawns);
-  for (const spawn of spawns) Object.assign(spawn, { elite: true, size: elite.size, power: spawn.power * elite.power });
-  formUp(arena, 'line', spawns, spawnDistance.near);
+  const { elite, spawnDistance } = arena.book.tuning;
+  const spawn = herald(arena, arena.book.archetype(member.enemy));
+  if (spawn) {
+    spawn.elite = true;
+    spawn.size = elite.size;
+    spawn.toughness = leaderToughness(arena) * elite.toughness;
+    spawn.power = risen(arena, 'power') * elite.power;
+  }
+  formUp(arena, 'line', spawn ? 1 : 0, spawnDistance.near);
 }

@@ -73,18 +73,19 @@ export function advanceFronts(arena: Arena): void {
 }
 
 function sweep(arena: Arena, source: Slot): void {
-  const { store, front, swept, heading, body } = arena;
-  const { x, y } = arena.transform;
+  const { store, front, swept, heading, body, transform } = arena;
   const lane = front.lane[source];
   const travelled = front.travelled[source];
   const isRing = front.shape[source] === FrontShape.ring;
+  const fromX = transform.x[source];
+  const fromY = transform.y[source];
   const { slots, count } = store.having(front.impulse[source] === 0 ? Collider : Body);
   for (let i = 0; i < count; i++) {
     const slot = slots[i];
-    const dx = x[slot] - x[source];
-    const dy = y[slot] - y[source];
+    const dx = transform.x[slot] - fromX;
+    const dy = transform.y[slot] - fromY;
     const along = isRing ? length(dx, dy) : dx * heading.x[source] + dy * heading.y[source];
-    if (along - body.radius[slot] > travelled || along < travelled - THICKNESS) continue;
+    if (along < travelled - THICKNESS || along - body.radius[slot] > travelled) continue;
     if (slot === source || (swept.members.has(slot) && swept.lanes[slot] & lane)) continue;
     store.attach(Swept, slot);
     swept.lanes[slot] |= lane;

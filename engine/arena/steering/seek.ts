@@ -20,7 +20,6 @@ export const seek = behaviour(
 const SEEKERS = query([Seek], { without: OCCUPIED });
 
 export function seekTargets({ store, seek, actor, body, transform }: Arena): void {
-  const { x, y } = transform;
   const { slots, count } = store.select(SEEKERS);
   // A crowd shares its target, so the last look-up usually serves again.
   let handle = NO_ENTITY;
@@ -32,8 +31,8 @@ export function seekTargets({ store, seek, actor, body, transform }: Arena): voi
       target = store.slotOf(handle);
     }
     if (target === NO_SLOT) continue;
-    const dx = x[target] - x[slot];
-    const dy = y[target] - y[slot];
+    const dx = transform.x[target] - transform.x[slot];
+    const dy = transform.y[target] - transform.y[slot];
     const scale = (seek.speed[slot] * body.pace[slot]) / Math.sqrt(dx * dx + dy * dy + 1e-12);
     steer(body, slot, dx * scale, dy * scale, seek.response[slot]);
   }

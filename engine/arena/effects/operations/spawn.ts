@@ -39,21 +39,36 @@ const shape = {
   endurance: multiple,
 };
 
-/** One shape for every pattern, so that the code that places spawns stays monomorphic. */
-class Pattern {
-  readonly params: AtRank<z.output<z.ZodObject<typeof shape>>>;
-  readonly name: Name;
-  /** The place and the angle that the pattern is laid out from, and the number in it, for the cast under way. */
-  x = 0;
-  y = 0;
-  angle = 0;
-  total = 0;
+type Params = AtRank<z.output<z.ZodObject<typeof shape>>>;
 
-  constructor(params: Pattern['params'], name: Name) {
-    this.params = Object.assign({ upTo: undefined }, params);
-    this.name = name;
-  }
-}
+/** A literal gives every pattern one hidden class with quick fields, which the parsed parameters do not have. */
+const patternOf = (params: Params, name: Name) => ({
+  name,
+  count: params.count,
+  upTo: params.upTo ?? Infinity,
+  volley: params.volley,
+  atSource: params.at === 'source',
+  atTarget: params.at === 'target',
+  facesRandomly: params.facing === 'random',
+  turnDegrees: params.turnDegrees,
+  spinDegreesPerSecond: params.spinDegreesPerSecond,
+  spreadDegrees: params.spreadDegrees,
+  jitterDegrees: params.jitterDegrees,
+  distance: params.distance,
+  scatter: params.scatter,
+  abreast: params.abreast,
+  inward: params.inward,
+  power: params.power,
+  size: params.size,
+  haste: params.haste,
+  endurance: params.endurance,
+  /** The place and the angle that the pattern is laid out from, and the number in it, for the cast under way. */
+  x: 0,
+  y: 0,
+  angle: 0,
+  total: 0,
+});
+type Pattern = ReturnType<typeof patternOf>;
 
 /** The gap between extra shots in a pattern that has no spread of its own. */
 const EXTRA_SHOT_DEGREES = 6;
@@ -67,15 +82,15 @@ function alive({ store, origin, book }: Arena, name: Name): number {
 }
 
 function layOut(arena: Arena, cast: Cast, target: Slot, pattern: Pattern): void {
-  const { at, facing, turnDegrees, spinDegreesPerSecond, count, volley, upTo } = pattern.params;
+  const { turnDegrees, spinDegreesPerSecond, count, volley, upTo } = pattern;
   const { x, y } = arena.transform;
-  const anchor = at === 'place' ? NO_SLOT : at === 'source' ? cast.source : target;
+  const anchor = pattern.atSource ? cast.source : pattern.atTarget ? target : NO_SLOT;
   pattern.x = anchor === NO_SLOT ? cast.x : x[anchor];
   pattern.y = anchor === NO_SLOT ? cast.y : y[anchor];
   pattern.total = count + (volley && isAllied(cast.faction) ? arena.stats[Stat.extraShots] | 0 : 0);
-  if (upTo !== undefined) pattern.total = Math.min(pattern.total, upTo - alive(arena, pattern.name));
+  if (upTo < Infinity) pattern.total = Math.min(pattern.total, upTo - alive(arena, pattern.name));
   pattern.total = Math.min(pattern.total, cast.spawnsLeft);
-  if (facing === 'random') {
+  if (pattern.facesRandomly) {
     pattern.angle = arena.random.variation.next() * TAU;
     return;
   }
@@ -86,8 +101,7 @@ function layOut(arena: Arena, cast: Cast, target: Slot, pattern: Pattern): void 
 }
 
 function place({ random }: Arena, pattern: Pattern, index: number, spawn: Spawn): void {
-  const { spreadDegrees, jitterDegrees, distance, scatter, abreast, inward } = pattern.params;
-  const { total } = pattern;
+  const { spreadDegrees, jitterDegrees, distance, scatter, abreast, inward, total } = pattern;
   const fromMiddle = index - (total - 1) / 2;
   let gap = spreadDegrees === 360 ? 360 / total : spreadDegrees / Math.max(1, total - 1);
   if (gap === 0 && abreast === 0) gap = EXTRA_SHOT_DEGREES;
@@ -102,18 +116,18 @@ function place({ random }: Arena, pattern: Pattern, index: number, spawn: Spawn)
   spawn.directionY = inward ? -way.y : way.y;
 }
 
-function scale({ stats, origin }: Arena, cast: Cast, { params }: Pattern, spawn: Spawn): void {
+function scale({ stats, origin }: Arena, cast: Cast, pattern: Pattern, spawn: Spawn): void {
   const allied = isAllied(cast.faction);
   spawn.generation = origin.generation[cast.source];
-  spawn.power = cast.power * params.power;
-  spawn.size = params.size;
-  spawn.haste = params.haste * (allied ? stats[Stat.shotSpeed] : 1);
-  spawn.endurance = params.endurance * (allied ? stats[Stat.duration] : 1);
+  spawn.power = cast.power * pattern.power;
+  spawn.size = pattern.size;
+  spawn.haste = pattern.haste * (allied ? stats[Stat.shotSpeed] : 1);
+  spawn.endurance = pattern.endurance * (allied ? stats[Stat.duration] : 1);
 }
 
 /** Makes entities in a pattern: a shot, a fan, a ring, a wall, a scatter. */
 export const spawn = operation('spawn', 'self', shape, (params, names) => {
-  const pattern = new Pattern(params, names.of(params.id));
+  const pattern = patternOf(params, names.of(params.id));
   return (arena, cast, target) => {
     const archetype = arena.book.archetypes[pattern.name];
     layOut(arena, cast, target, pattern);
@@ -125,7 +139,7 @@ export const spawn = operation('spawn', 'self', shape, (params, names) => {
         scale(arena, cast, pattern, made);
       } else refused++;
     }
-    if (refused > 0) compensate(arena, cast, archetype, refused * cast.power * pattern.params.power);
+    if (refused > 0) compensate(arena, cast, archetype, refused * cast.power * pattern.power);
     return pattern.total > 0;
   };
 });
