@@ -1,11 +1,10 @@
 import { LabError } from '../error.ts';
-import { short } from '../history/git.ts';
 import { DEEPEN, type OldProject } from '../history/history.ts';
 import type { Lab } from '../lab.ts';
 import { explainError } from '../load/explain-fault.ts';
-import { commandLine } from '../results/command-line.ts';
 import type { Finding, Timing } from '../results/result.ts';
-import { figure } from '../results/words.ts';
+import { commandLine } from '../results/terminal.ts';
+import { figure, short } from '../results/words.ts';
 import { type Baseline, baselineFile, type Counts, grownCounts, readBaseline, writeBaseline } from './baseline.ts';
 import { DEAD_HEAT, race } from './race.ts';
 

@@ -1,6 +1,6 @@
-import { short } from '../history/git.ts';
 import type { Lab } from '../lab.ts';
 import { runInFreshProcess } from '../pool/fresh-process.ts';
+import { short } from '../results/words.ts';
 import { THIS_ENGINE } from './baseline.ts';
 import type { Curves } from './charts.ts';
 import type { Figures } from './figures.ts';

@@ -1,10 +1,10 @@
 import type { Mismatch } from '../../engine/replay/playback.ts';
 import { MAX_DENSE_STEPS, type Replay, recordedChecksum } from '../../engine/replay/replay.ts';
 import { LabError } from '../error.ts';
-import { short } from '../history/git.ts';
 import { DEEPEN } from '../history/history.ts';
 import type { Lab } from '../lab.ts';
 import { explainError } from '../load/explain-fault.ts';
+import { short } from '../results/words.ts';
 import type { VersionComparison } from './tasks.ts';
 import { cureLines, type Diagnosis, divergent, fieldLines } from './words.ts';
 

@@ -4,10 +4,8 @@ import type { Run } from '../run/run.ts';
 import { REAL } from '../run/surroundings.ts';
 import { compareStates } from '../state/compare.ts';
 import type { Value } from '../state/copy.ts';
+import { FRAME_OFFSETS } from '../state/sketch.ts';
 import { Pair, type Sides } from './pair.ts';
-
-/** The steps that are drawn, counted from the one that diverged. */
-const FRAME_OFFSETS = [-60, -40, -20, -10, -5, -2, -1, 0, 1, 2, 5, 10, 20, 30, 45, 60, 90, 120];
 
 export interface Inspection {
   /** The first system after which the states differ, and the first field that does. */

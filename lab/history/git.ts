@@ -16,5 +16,3 @@ export async function currentCommit(root: string): Promise<Result['commit']> {
   const id = /^# branch\.oid ([0-9a-f]+)$/m.exec(status ?? '')?.[1];
   return id ? { id, dirty: /^[^#]/m.test(status ?? '') } : undefined;
 }
-
-export const short = (commit: string): string => commit.slice(0, 10);

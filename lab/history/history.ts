@@ -1,4 +1,3 @@
-import { short } from '../results/words.ts';
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { LabError } from '../error.ts';
@@ -7,6 +6,7 @@ import { pathFrom } from '../project/files.ts';
 import { Project } from '../project/project.ts';
 import { configFileIn } from '../project/root.ts';
 import { removeTemporary, temporaryFolder } from '../project/temporary.ts';
+import { short } from '../results/words.ts';
 import { provideDependencies } from './dependencies.ts';
 import { git } from './git.ts';
 

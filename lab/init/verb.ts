@@ -8,8 +8,8 @@ import { pathFrom, writeWhole } from '../project/files.ts';
 import { Project } from '../project/project.ts';
 import { configFileIn } from '../project/root.ts';
 import record from '../replay/record-verb.ts';
-import { commandLine } from '../results/command-line.ts';
 import type { Finding } from '../results/result.ts';
+import { commandLine } from '../results/terminal.ts';
 
 const TEMPLATE = 'lab/init/template';
 const RENAMED: Record<string, string> = { 'workflow.yml': '.github/workflows/lab.yml' };

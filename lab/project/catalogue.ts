@@ -2,9 +2,9 @@ import { globSync } from 'tinyglobby';
 import { BundleValues } from '../load/bundle-values.ts';
 import { explainError } from '../load/explain-fault.ts';
 import type { Pool } from '../pool/pool.ts';
-import { commandLine } from '../results/command-line.ts';
 import type { Finding, Found } from '../results/result.ts';
 import { LOADING } from '../results/store.ts';
+import { commandLine } from '../results/terminal.ts';
 import type { Summary } from './declarations.ts';
 import type { Project } from './project.ts';
 

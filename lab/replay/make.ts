@@ -18,9 +18,7 @@ const refused = (found: Omit<Finding, 'id' | 'status'>): Made => ({ failure: { s
 
 function requiring(replay: Replay, required: Outcome | undefined): Made {
   const unmet = shortfall(replay.outcome, required);
-  return unmet
-    ? refused({ message: `the outcome is not the required one: ${unmet}` })
-    : { replay: { ...replay, required } };
+  return unmet ? refused({ message: unmet }) : { replay: { ...replay, required } };
 }
 
 /** Records a run. If it lacks the required outcome, and its input was not given, later seeds are tried. */

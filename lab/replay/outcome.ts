@@ -3,6 +3,15 @@ import { LabError } from '../error.ts';
 
 const BOUND = /^([<>]=)(-?\d+(?:\.\d+)?)$/;
 
+/** An outcome as a replay file can hold it. Anything else, such as an infinity or an array, is given as text. */
+export function plainOutcome(given: Record<string, unknown>): Outcome {
+  const plain = (value: unknown): Outcome[string] => {
+    if (typeof value === 'boolean' || Number.isFinite(value)) return value as boolean | number;
+    return typeof value === 'object' ? JSON.stringify(value) : String(value);
+  };
+  return Object.fromEntries(Object.entries(given).map(([key, value]) => [key, plain(value)]));
+}
+
 /** Reads rules such as `result=victory` and `kills>=100`. */
 export function parseRequired(rules: readonly string[]): Outcome {
   return Object.fromEntries(
@@ -15,6 +24,8 @@ export function parseRequired(rules: readonly string[]): Outcome {
   );
 }
 
+export const UNMET = 'the outcome is not the required one';
+
 /** What an outcome lacks of a required one, in words. It is empty if nothing. */
 export function shortfall(outcome: Outcome, required: Outcome = {}): string {
   const unmet = Object.entries(required).filter(([key, wanted]) => {
@@ -22,7 +33,8 @@ export function shortfall(outcome: Outcome, required: Outcome = {}): string {
     if (!relation) return String(outcome[key]) !== String(wanted);
     return !(relation === '>=' ? Number(outcome[key]) >= Number(bound) : Number(outcome[key]) <= Number(bound));
   });
-  return unmet.map(([key, wanted]) => `${key} must be ${wanted} and is ${outcome[key] ?? 'missing'}`).join('; ');
+  const lacks = unmet.map(([key, wanted]) => `${key} must be ${wanted} and is ${outcome[key] ?? 'missing'}`);
+  return lacks.length > 0 ? `${UNMET}: ${lacks.join('; ')}` : '';
 }
 
 export function outcomeText(outcome: Outcome): string {

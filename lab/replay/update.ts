@@ -1,11 +1,11 @@
 import type { Replay } from '../../engine/replay/replay.ts';
 import { explainNondeterminism } from '../explain/explain.ts';
 import type { Lab } from '../lab.ts';
-import { commandLine } from '../results/command-line.ts';
 import type { Found } from '../results/result.ts';
+import { commandLine } from '../results/terminal.ts';
 import { saveReplay } from './files.ts';
 import { type Made, makeReplay, makeScenarioReplay } from './make.ts';
-import { outcomeChanges, shortfall } from './outcome.ts';
+import { outcomeChanges, shortfall, UNMET } from './outcome.ts';
 
 /** The replay as today's code plays it, and the words for how it was made. */
 async function remake(lab: Lab, old: Replay): Promise<Made & { how: string; verifies?: boolean }> {
@@ -43,7 +43,7 @@ export async function updateReplay(lab: Lab, file: string, old: Replay): Promise
   if (unsteady) return { ...unsteady, details: [...(unsteady.details ?? []), unchanged] };
   if (made.failure) {
     const advice = `If that is meant, edit "required" in the file, or make a new one with ${commandLine('record', old.game)}.`;
-    const isOutcome = made.failure.message.startsWith('the outcome');
+    const isOutcome = made.failure.message.startsWith(UNMET);
     return {
       ...made.failure,
       details: [...(made.failure.details ?? []), isOutcome ? `${unchanged} ${advice}` : unchanged],

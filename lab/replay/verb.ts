@@ -9,8 +9,8 @@ import { explainMismatch, explainRestore } from '../explain/explain.ts';
 import type { Lab } from '../lab.ts';
 import { explainStop } from '../load/explain-fault.ts';
 import type { Selection } from '../project/select.ts';
-import { commandLine } from '../results/command-line.ts';
 import type { Finding, Found } from '../results/result.ts';
+import { commandLine } from '../results/terminal.ts';
 import { plural } from '../results/words.ts';
 import type { Verification } from '../run/verify.ts';
 import { loadReplay, type ReplayFile, selectReplays } from './files.ts';
@@ -50,7 +50,7 @@ async function verify(lab: Lab, { id, file }: ReplayFile, replay: Replay, args: 
     return noted({ ...found, accept });
   }
   const unmet = shortfall(outcome, replay.required);
-  if (unmet) return noted({ status: 'failed', message: `the outcome is not the required one: ${unmet}` });
+  if (unmet) return noted({ status: 'failed', message: unmet });
   const forgetful = args.restore ? await explainRestore(lab, replay) : undefined;
   if (forgetful) return noted(forgetful);
   if (replay.failure !== undefined) notes.push(`It no longer fails as it did when recorded: ${replay.failure}`);

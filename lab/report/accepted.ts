@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_REPLAY_BYTES, type Replay } from '../../engine/replay/replay.ts';
 import type { Baseline } from '../bench/baseline.ts';
-import { git, short } from '../history/git.ts';
+import { git } from '../history/git.ts';
 import type { Lab } from '../lab.ts';
 import { readText } from '../project/files.ts';
 import { outcomeChanges, outcomeText } from '../replay/outcome.ts';
-import { figure } from '../results/words.ts';
+import { figure, short } from '../results/words.ts';
 import type { PictureRecord } from '../visual/baseline.ts';
 
 export interface Acceptance {

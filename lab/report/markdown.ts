@@ -1,6 +1,5 @@
-import { short } from '../history/git.ts';
 import type { Result } from '../results/result.ts';
-import { bodyLines, nameOf } from '../results/words.ts';
+import { bodyLines, nameOf, short } from '../results/words.ts';
 import type { Acceptance, Accepted } from './accepted.ts';
 import { markupText } from './markup.ts';
 

@@ -1,12 +1,11 @@
 import { cpSync, existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { short } from '../history/git.ts';
 import { pathFrom } from '../project/files.ts';
-import { commandLine } from '../results/command-line.ts';
 import type { Result } from '../results/result.ts';
 import { resultFile, type StoredShard } from '../results/store.ts';
-import { plural } from '../results/words.ts';
+import { commandLine } from '../results/terminal.ts';
+import { plural, short } from '../results/words.ts';
 import { readResult, readShard, reportFailure, resultFiles } from './stored.ts';
 
 type Shard = Omit<StoredShard, 'version'>;

@@ -7,6 +7,11 @@ export const plural = (count: number, noun: string): string => `${count} ${noun}
 export const figure = (value: number): string =>
   String(Math.abs(value) >= 1000 ? Math.round(value) : Number(value.toPrecision(3)));
 
+export const short = (commit: string): string => commit.slice(0, 10);
+
+/** The game's time after a step. */
+export const timeAt = (step: number, stepsPerSecond: number): string => `${(step / stepsPerSecond).toFixed(2)} s`;
+
 const MAX_TEXT = 120;
 
 /** A value or a path for a line of text. A long one loses its middle. */

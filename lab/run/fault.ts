@@ -1,3 +1,6 @@
+/** The invariant of every game. An infinity is allowed: physics engines give it to a static body as its mass. */
+export const NO_NAN = 'no number in the state is NaN';
+
 /** Something thrown, as plain data that can cross between threads. */
 export interface Fault {
   name: string;

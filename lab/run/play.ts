@@ -1,12 +1,9 @@
 import { Recorder } from '../../engine/replay/recorder.ts';
 import { MAX_DENSE_STEPS, MAX_REPLAY_STEPS, type Replay } from '../../engine/replay/replay.ts';
-import { type Fault, faultOf } from './fault.ts';
+import { type Fault, faultOf, NO_NAN } from './fault.ts';
 import type { Player } from './players.ts';
 import type { Run, Start } from './run.ts';
 import { enter } from './surroundings.ts';
-
-/** The invariant of every game. An infinity is allowed: physics engines give it to a static body as its mass. */
-export const NO_NAN = 'no number in the state is NaN';
 
 /** Why a run stopped early. It has a `fault` or an `invariant`. */
 export interface Stop {

@@ -5,6 +5,7 @@ import type { ReplayHeader } from '../../engine/replay/replay.ts';
 import { holds } from '../api/conditions.ts';
 import type { Adapter } from '../api/game.ts';
 import { LabError } from '../error.ts';
+import { plainOutcome } from '../replay/outcome.ts';
 import { copyState, type Value } from '../state/copy.ts';
 import { digest } from '../state/digest.ts';
 import { folded } from '../state/fold.ts';
@@ -117,13 +118,8 @@ export class Run {
     return sketch && trimSketch(sketch, focus);
   }
 
-  /** A value that a replay file cannot hold there, such as an infinity or an array, is given as text. */
   outcome(): Outcome {
-    const kept = (value: unknown): Outcome[string] => {
-      if (typeof value === 'boolean' || Number.isFinite(value)) return value as boolean | number;
-      return typeof value === 'object' ? JSON.stringify(value) : String(value);
-    };
-    return Object.fromEntries(Object.entries(this.game.outcome?.() ?? {}).map(([key, value]) => [key, kept(value)]));
+    return plainOutcome(this.game.outcome?.() ?? {});
   }
 
   isOver(): boolean {

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../engine/core/game.ts';
 import type { TimedEvent } from '../results/evidence.ts';
-import { aligned, figure } from '../results/words.ts';
+import { aligned, figure, timeAt } from '../results/words.ts';
 
 const MAX_EVENTS = 400;
 const MAX_RECENT = 10;
@@ -49,7 +49,7 @@ export function eventLines(events: readonly TimedEvent[], stepsPerSecond: number
       amount && figure(amount),
       count && `and ${count - 1} more like it`,
     ];
-    return [`${(step / stepsPerSecond).toFixed(2).padStart(6)} s`, `step ${step}`, words.filter(Boolean).join(' ')];
+    return [timeAt(step, stepsPerSecond).padStart(8), `step ${step}`, words.filter(Boolean).join(' ')];
   });
   return [
     ...aligned(rows),

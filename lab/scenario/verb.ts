@@ -3,8 +3,8 @@ import { explainStop } from '../load/explain-fault.ts';
 import type { Entry } from '../project/catalogue.ts';
 import { type Selection, select } from '../project/select.ts';
 import { leaveReplay } from '../replay/files.ts';
-import { commandLine } from '../results/command-line.ts';
 import type { Finding, Found } from '../results/result.ts';
+import { commandLine } from '../results/terminal.ts';
 import { plural } from '../results/words.ts';
 import type { ScenarioRun } from './task.ts';
 import { eventLines } from './timeline.ts';
@@ -26,7 +26,12 @@ export async function selectScenarios(lab: Lab, selection: Selection): Promise<E
 }
 
 /** Plays a scenario. Those that are run `together` share one bundle. */
-export async function runScenario(lab: Lab, entry: Entry, together = [entry], inert?: string): Promise<ScenarioRun> {
+export async function runScenario(
+  lab: Pick<Lab, 'pool' | 'project'>,
+  entry: Entry,
+  together = [entry],
+  inert?: string,
+): Promise<ScenarioRun> {
   const { id, game } = entry;
   const files = new Set(together.filter((other) => other.game === game).map(({ file }) => file));
   return lab.pool.run('playScenario', { bundle: await lab.project.gameBundle(game, [...files]), game, id, inert });

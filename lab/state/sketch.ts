@@ -3,6 +3,9 @@ import { Branch, type Value } from './copy.ts';
 
 type Spot = { id: string; x: number; y: number; radius?: number };
 
+/** The steps of a divergence that are drawn, counted from the first that differs. */
+export const FRAME_OFFSETS = [-60, -40, -20, -10, -5, -2, -1, 0, 1, 2, 5, 10, 20, 30, 45, 60, 90, 120];
+
 const MAX_SHAPES = 300;
 
 function member(value: Value, key: string): Value {

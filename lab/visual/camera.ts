@@ -8,7 +8,7 @@ import type { Project } from '../project/project.ts';
 import { JobError } from '../run/fault.ts';
 import { DEFAULT_SEED } from '../run/players.ts';
 import type { ScenarioRun } from '../scenario/task.ts';
-import { failureOf } from '../scenario/verb.ts';
+import { failureOf, runScenario } from '../scenario/verb.ts';
 import type { Shot } from './baseline.ts';
 import type { Capture } from './captures.ts';
 
@@ -76,9 +76,8 @@ export class Camera {
   private async play(id: string): Promise<ScenarioRun> {
     const { lab, project } = this;
     const entries = (await lab.catalogue(project)).entries.filter(({ captures }) => captures.length > 0);
-    const game = entries.find((entry) => entry.id === id)?.game;
-    if (game === undefined) throw new LabError(`it has no scenario ${id} with a capture`);
-    const files = new Set(entries.filter((entry) => entry.game === game).map(({ file }) => file));
-    return lab.pool.run('playScenario', { bundle: await project.gameBundle(game, [...files]), game, id });
+    const entry = entries.find((candidate) => candidate.id === id);
+    if (!entry) throw new LabError(`it has no scenario ${id} with a capture`);
+    return runScenario({ pool: lab.pool, project }, entry, entries);
   }
 }

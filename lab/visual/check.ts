@@ -1,16 +1,15 @@
 import { join } from 'node:path';
 import { LabError } from '../error.ts';
-import { short } from '../history/git.ts';
 import { DEEPEN } from '../history/history.ts';
 import type { Lab } from '../lab.ts';
 import { explainError } from '../load/explain-fault.ts';
 import { writeWhole } from '../project/files.ts';
 import type { Project } from '../project/project.ts';
 import { NewerFormat } from '../project/versioned.ts';
-import { commandLine } from '../results/command-line.ts';
 import type { Found } from '../results/result.ts';
 import { fileNameFor } from '../results/store.ts';
-import { plural } from '../results/words.ts';
+import { commandLine } from '../results/terminal.ts';
+import { plural, short } from '../results/words.ts';
 import { readShot, type Shot, stemOf, writeShot } from './baseline.ts';
 import type { Camera } from './camera.ts';
 import type { Capture } from './captures.ts';
@@ -56,7 +55,6 @@ async function retake(
     if (change.kind !== 'commit' || change.edited) throw new LabError('the baseline is not committed');
     const { project } = await lab.history.checkOut(change.commit);
     const shot = await cameraOf(project).take(capture);
-
     return [shot, `${origin}, so it was taken again here from commit ${short(change.commit)}.`];
   } catch (error) {
     const { message, details } = explainError(error);

@@ -146,6 +146,8 @@ test('among 1,000 results, failures come first, words stay text, and search, key
 
   await page.keyboard.type('/case 99');
   expect(await texts('nav a:not([hidden]) .name')).toHaveLength(17);
+  await page.keyboard.press('Tab');
+  expect(await texts('a:focus .name')).toEqual(['case 99']);
   await page.keyboard.press('Enter');
   await shows('case 99');
   await page.keyboard.press('ArrowDown');

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { COMMON_OPTIONS, VERBS } from '../../lab/cli/verbs.ts';
 import config from '../../lab.config.ts';
 import { manualPath, ROOT, readManual, TSC } from '../root.ts';
+import { followManual } from './samples.ts';
 import { Sandbox } from './sandbox.ts';
 
 function optionTable(options = {}) {
@@ -26,17 +27,7 @@ test('docs/lab.md lists the verbs and options of the table behind --help (`vites
 
 test("the manual's samples compile, and its commands pass", async () => {
   const box = new Sandbox({}, null);
-  const pages = ['adapters', 'scenarios', 'replays', 'benchmarks', 'engine'].map(readManual);
-  for (const page of pages) {
-    for (const [, file, code] of page.matchAll(/```ts\n\/\/ (\S+)\n(.*?)```/gs)) box.write(file, code);
-    const commands = [...page.matchAll(/```sh\n(.*?)\n```/gs)].flatMap(([, lines]) => lines.split('\n'));
-    expect(commands).not.toEqual([]);
-    let cwd = '.';
-    for (const [program, ...words] of commands.map((line) => line.split(' '))) {
-      if (program === 'cd') [cwd] = words;
-      else expect(await box.text(words, cwd), words.join(' ')).toMatchObject({ code: 0 });
-    }
-  }
+  for (const name of ['adapters', 'scenarios', 'replays', 'benchmarks', 'engine']) await followManual(box, name);
   const settings = { extends: join(ROOT, 'tsconfig.json'), compilerOptions: { types: [] }, include: ['**/*.ts'] };
   box.write('tsconfig.json', JSON.stringify(settings));
   expect(spawnSync(process.execPath, [TSC], { cwd: box.root, encoding: 'utf8' })).toMatchObject({

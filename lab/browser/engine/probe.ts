@@ -4,10 +4,8 @@ import type { Replay } from '../../../engine/replay/replay.ts';
 import type { GameSource } from '../../run/game-source.ts';
 import { guarded } from '../../run/play.ts';
 import { Run } from '../../run/run.ts';
+import { FRAME_OFFSETS } from '../../state/sketch.ts';
 import { type FlatState, flatten } from './flat-state.ts';
-
-/** The steps that are drawn, counted from the one that is probed. */
-const SKETCH_OFFSETS = [-60, -40, -20, -10, -5, -1, 0, 1, 5, 10, 20, 40, 60];
 
 export interface ProbeJob {
   replay: Replay;
@@ -43,11 +41,11 @@ export async function probe(
     playback.step();
     if (run.steps > agreedStep && run.steps <= step) found.checksums.push(run.checksum());
     if (run.steps === step) found.state ??= flatten(run.state());
-    const sketch = SKETCH_OFFSETS.includes(run.steps - step) && run.sketch(entity);
+    const sketch = FRAME_OFFSETS.includes(run.steps - step) && run.sketch(entity);
     if (sketch) found.sketches.push({ step: run.steps, sketch });
     return false;
   };
   // A world that has diverged may go on to throw.
-  while (!playback.isDone && run.steps < step + Math.max(...SKETCH_OFFSETS) && !guarded(run, playOne));
+  while (!playback.isDone && run.steps < step + Math.max(...FRAME_OFFSETS) && !guarded(run, playOne));
   return found;
 }

@@ -1,4 +1,4 @@
-import { short } from '../../history/git.ts';
+import { short } from '../../results/words.ts';
 import { scriptMs } from './figures.ts';
 import type { Pass } from './frames.ts';
 import type { Play, Stand } from './stand.ts';

@@ -1,4 +1,4 @@
-import { figure } from '../../results/words.ts';
+import { figure, short } from '../../results/words.ts';
 import { type Child, facts, html, panel, scrolling } from './dom.ts';
 import type { Entry } from './entries.ts';
 import { grid } from './table.ts';
@@ -12,7 +12,7 @@ export function benchmarkFacts({ stepMs, renderMs, frameMs, drawCalls, allocated
     html('small', {}, `${timing.interval.map(figure).join(' to ')}${timing.uncertain ? ', uncertain' : ''}`),
   ];
   return facts({
-    [`Time against ${timing?.commit.slice(0, 10)}`]: against,
+    ...(timing && { [`Time against ${short(timing.commit)}`]: against }),
     'Median step': ms(stepMs.p50),
     ...(renderMs
       ? { 'Median render': ms(renderMs.p50), 'Median frame': ms(frameMs?.p50), 'p99 frame': ms(frameMs?.p99) }

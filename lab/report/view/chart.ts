@@ -5,6 +5,7 @@ import { figure } from '../../results/words.ts';
 import { html, panel } from './dom.ts';
 
 const HEIGHT = 240;
+const CHARACTER_WIDTH = 7.5;
 const SERIES_COLOURS = 6;
 /** A limit or a curve this many times above another would flatten it on a linear scale. */
 const FAR = 4;
@@ -26,11 +27,12 @@ function scaleOf({ series, limit }: Chart): Plot.Scale {
   return { range: (_, low, high) => [Math.min(0, low), high > 0 ? high * 1.08 : 1] };
 }
 
-/** One and three times each power of ten. */
+/** Each power of ten, and where there is room, three times it. */
 function logSplits(_: Plot, _axis: number, low: number, high: number): number[] {
   const first = Math.floor(Math.log10(low));
   const powers = Array.from({ length: Math.ceil(Math.log10(high)) - first }, (_, index) => 10 ** (first + index));
-  return powers.flatMap((power) => [power, 3 * power]).filter((split) => split >= low && split <= high);
+  const splits = powers.length > 4 ? powers : powers.flatMap((power) => [power, 3 * power]);
+  return splits.filter((split) => split >= low && split <= high);
 }
 
 function optionsOf(shown: Chart): Plot.Options {
@@ -58,7 +60,7 @@ function optionsOf(shown: Chart): Plot.Options {
       { ...axis(xLabel), size: 26 },
       {
         ...axis(y.distr ? `${yLabel}, on a log scale` : yLabel),
-        size: 44,
+        size: (_, labels) => 16 + CHARACTER_WIDTH * Math.max(0, ...(labels ?? []).map(({ length }) => length)),
         ...(y.distr && { splits: logSplits, filter: (_, all) => all }),
       },
     ],

@@ -1,4 +1,4 @@
-import type { Evidence } from '../../results/evidence.ts';
+import type { Evidence, Table } from '../../results/evidence.ts';
 import { figure, nameOf } from '../../results/words.ts';
 import { benchmarkFacts, systemTimes } from './benchmark.ts';
 import { capture } from './capture.ts';
@@ -16,9 +16,9 @@ function heading(entry: Entry, latest: Entry['commit']): Child {
     `lab ${verb}`,
     game,
     file,
-    `commit ${commitText(commit)}`,
+    `${commit ? 'commit ' : ''}${commitText(commit)}`,
     when,
-    durationMs && `${figure(durationMs / 1000)} s`,
+    !!durationMs && `${figure(durationMs / 1000)} s`,
   ];
   return [
     html(
@@ -30,7 +30,7 @@ function heading(entry: Entry, latest: Entry['commit']): Child {
     html(
       'p',
       { class: 'origin' },
-      origin.map((text) => (text ? html('span', {}, commit ? text : text.replace(/^commit /, '')) : false)),
+      origin.map((text) => text && html('span', {}, text)),
       isStale(entry, latest) &&
         html('strong', { class: 'pill stale' }, `stale: the latest run was on ${commitText(latest)}`),
     ),
@@ -67,36 +67,30 @@ function shownEvidence(entry: Entry, evidence: Evidence): Child {
   ];
 }
 
+function detailLines({ details = [] }: Entry, { expectations }: Evidence): Child {
+  // A scenario's details are its timeline again, unless it threw.
+  const isRetold = expectations?.every(({ status }) => status !== 'open');
+  const lines = scrolling('Details', html('pre', {}, details.join('\n')));
+  return (
+    details.length > 0 && html('details', { class: 'panel', open: !isRetold }, html('summary', {}, 'Details'), lines)
+  );
+}
+
+function body(entry: Entry, evidence: Evidence): Child {
+  // `systemTimes` draws the table of systems.
+  const isDrawn = ({ title }: Table): boolean => entry.systemMs !== undefined && title.endsWith('systems');
+  const tables = (entry.tables ?? []).filter((shown) => shown.rows.length > 0 && !isDrawn(shown));
+  return [
+    shownEvidence(entry, evidence),
+    detailLines(entry, evidence),
+    html('div', { class: 'columns' }, [...tables, ...(evidence.metrics ?? [])].map(table)),
+  ];
+}
+
 /** Everything that is known of one result. */
 export async function detail(entry: Entry, latest: Entry['commit']): Promise<Child> {
-  const { details = [], tables = [] } = entry;
-  let metrics: Child;
-  // A scenario's details are its timeline again, unless it threw.
-  let isRetold = false;
-  const evidence = await evidenceOf(entry)
-    .then((found) => {
-      isRetold = found.expectations?.every(({ status }) => status !== 'open') ?? false;
-      metrics = found.metrics?.map(table);
-      return shownEvidence(entry, found);
-    })
-    .catch((error) => [html('p', { class: 'notes' }, `The evidence cannot be shown: ${error}`), actionsFor(entry)]);
-  return html(
-    'article',
-    {},
-    heading(entry, latest),
-    evidence,
-    details.length > 0 &&
-      html(
-        'details',
-        { class: 'panel', open: !isRetold },
-        html('summary', {}, 'Details'),
-        scrolling('Details', html('pre', {}, details.join('\n'))),
-      ),
-    html(
-      'div',
-      { class: 'columns' },
-      tables.filter(({ title, rows }) => rows.length > 0 && !(entry.systemMs && /systems$/.test(title))).map(table),
-      metrics,
-    ),
-  );
+  const shown = await evidenceOf(entry)
+    .then((evidence) => body(entry, evidence))
+    .catch((error) => body(entry, { notes: `The evidence cannot be shown: ${error}` }));
+  return html('article', {}, heading(entry, latest), shown);
 }

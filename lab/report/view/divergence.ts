@@ -1,7 +1,7 @@
 import type { Json } from '../../../engine/core/game.ts';
 import type { Evidence } from '../../results/evidence.ts';
 import type { Divergence } from '../../results/result.ts';
-import { plural } from '../../results/words.ts';
+import { plural, timeAt } from '../../results/words.ts';
 import { type Child, facts, html, panel, scrolling } from './dom.ts';
 import { Scrubber } from './scrubber.ts';
 import { grid } from './table.ts';
@@ -54,7 +54,7 @@ export function divergence(found: Divergence, evidence: Evidence, actions: Child
   return [
     cause && path !== undefined && html('p', { class: 'notes' }, MEANINGS[cause]),
     facts({
-      Step: [String(step), !!stepsPerSecond && html('small', {}, `${(step / stepsPerSecond).toFixed(2)} s`)],
+      Step: [String(step), !!stepsPerSecond && html('small', {}, timeAt(step, stepsPerSecond))],
       System: system,
       Entity: entity,
       Field: fieldOf(found),

@@ -1,12 +1,13 @@
 import type { Evidence } from '../../results/evidence.ts';
 import type { Result } from '../../results/result.ts';
+import { short } from '../../results/words.ts';
 
 /** A result as the page holds it. `packed` is its evidence as JSON, gzipped, in base 64. */
 export interface Entry extends Omit<Result, 'evidence'> {
   packed?: string;
 }
 
-const VERB_ORDER = ['report', 'replay', 'scenario', 'visual', 'bench', 'fuzz', 'balance'];
+const VERB_ORDER = ['report', 'replay', 'scenario', 'visual', 'bench', 'fuzz'];
 const rankOf = ({ verb }: Entry): number => (VERB_ORDER.includes(verb) ? VERB_ORDER.indexOf(verb) : VERB_ORDER.length);
 
 /** The page's results, the failures first. */
@@ -48,5 +49,5 @@ export function isStale({ commit }: Entry, latest: Entry['commit']): boolean {
 }
 
 export function commitText(commit: Entry['commit']): string {
-  return commit ? `${commit.id.slice(0, 10)}${commit.dirty ? ' with changes' : ''}` : 'outside git';
+  return commit ? `${short(commit.id)}${commit.dirty ? ' with changes' : ''}` : 'outside git';
 }

@@ -63,19 +63,17 @@ export class List {
       count.textContent = String(links.length);
       return links;
     });
+    this.placeTabStop();
     this.nothing.textContent = this.shown.length === 0 ? 'No result matches.' : '';
   }
 
-  /** The list is one stop for the Tab key: its current row, or else its first. */
   mark(entry: Entry | undefined): void {
-    const links = [...this.element.querySelectorAll('a')];
     const href = entry && linkTo(entry);
     this.current?.removeAttribute('aria-current');
-    this.element.querySelector('[tabindex="0"]')?.setAttribute('tabindex', '-1');
-    this.current = links.find((link) => link.getAttribute('href') === href);
+    this.current = [...this.element.querySelectorAll('a')].find((link) => link.getAttribute('href') === href);
     this.current?.setAttribute('aria-current', 'true');
     this.current?.scrollIntoView({ block: 'nearest' });
-    (this.current ?? links[0])?.setAttribute('tabindex', '0');
+    this.placeTabStop();
   }
 
   /** Goes to the row that is this far from the focused or current one. From outside the shown rows, to the first. */
@@ -85,5 +83,11 @@ export class List {
     const link = this.shown[place === undefined ? 0 : place + rows];
     link?.click();
     link?.focus();
+  }
+
+  /** The list is one stop for the Tab key: its current row if a search shows it, or else its first. */
+  private placeTabStop(): void {
+    this.element.querySelector('[tabindex="0"]')?.setAttribute('tabindex', '-1');
+    (this.current?.hidden === false ? this.current : this.shown[0])?.setAttribute('tabindex', '0');
   }
 }

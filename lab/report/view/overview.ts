@@ -15,7 +15,8 @@ const MEANINGS: Record<string, string> = {
   record: 'Could these runs be recorded?',
 };
 
-function tally(verb: string, members: readonly Entry[]): Child {
+function tally(verb: string, entries: readonly Entry[]): Child {
+  const members = entries.filter((entry) => entry.verb === verb);
   const failed = members.filter(({ status }) => status === 'failed').length;
   return html(
     'a',
@@ -41,7 +42,7 @@ function failure(entry: Entry): Child {
 /** The first page: each failure in a sentence, and how each kind of check went. */
 export function overview(entries: readonly Entry[]): Child {
   const failed = entries.filter(({ status }) => status === 'failed');
-  const verbs = [...new Set(entries.map(({ verb }) => verb))];
+  const tallies = [...new Set(entries.map(({ verb }) => verb))].map((verb) => tally(verb, entries));
   const checks = plural(entries.length, 'check');
   const more =
     failed.length > MAX_FAILURES && html('p', { class: 'notes' }, `The list has ${failed.length - MAX_FAILURES} more.`);
@@ -50,15 +51,6 @@ export function overview(entries: readonly Entry[]): Child {
     {},
     html('h2', {}, failed.length > 0 ? `${failed.length} of ${checks} failed` : `${checks} passed`),
     failed.length > 0 && panel('Failures', failed.slice(0, MAX_FAILURES).map(failure), more),
-    html(
-      'div',
-      { class: 'tallies' },
-      verbs.map((verb) =>
-        tally(
-          verb,
-          entries.filter((entry) => entry.verb === verb),
-        ),
-      ),
-    ),
+    html('div', { class: 'tallies' }, tallies),
   );
 }

@@ -1,5 +1,5 @@
 import type { Evidence, ExpectationReport, Frame, TimedEvent } from '../../results/evidence.ts';
-import { figure } from '../../results/words.ts';
+import { figure, timeAt } from '../../results/words.ts';
 import { contrasted } from './divergence.ts';
 import { type Child, facts, html, panel, scrolling } from './dom.ts';
 import type { Entry } from './entries.ts';
@@ -34,7 +34,7 @@ function rolesIn(frames: readonly Frame[]): Record<string, string> {
 /** What happened in a run: its expectations and events, beside a picture that each of them can move to its step. */
 export function story({ status }: Entry, evidence: Evidence, actions: Child): Child {
   const { frames = [], timeline = [], expectations = [], stepsPerSecond = 1 } = evidence;
-  const secondsAt = (step: number): string => `${(step / stepsPerSecond).toFixed(2)} s`;
+  const secondsAt = (step: number): string => timeAt(step, stepsPerSecond);
   const moment = (step: number | undefined, content: Child): HTMLElement =>
     html('button', { type: 'button', class: 'moment', onclick: () => scrubber?.seek(step ?? Infinity) }, content);
   const events = timeline.map((event) => moment(event.step, happening(event, secondsAt(event.step))));

@@ -29,30 +29,10 @@ export function grid(
   numeric: readonly boolean[] = [],
 ): HTMLElement {
   const side = (column: number): Record<string, string | false> => ({ class: numeric[column] && 'number' });
-  return html(
-    'table',
-    {},
-    html(
-      'thead',
-      {},
-      html(
-        'tr',
-        {},
-        columns.map((name, column) => html(name ? 'th' : 'td', side(column), name)),
-      ),
-    ),
-    html(
-      'tbody',
-      {},
-      rows.map((row) =>
-        html(
-          'tr',
-          {},
-          row.map((cell, column) => html('td', side(column), cell)),
-        ),
-      ),
-    ),
-  );
+  const head = columns.map((name, column) => html(name ? 'th' : 'td', side(column), name));
+  const cellsOf = (row: Child[]): Child => row.map((cell, column) => html('td', side(column), cell));
+  const body = rows.map((row) => html('tr', {}, cellsOf(row)));
+  return html('table', {}, html('thead', {}, html('tr', {}, head)), html('tbody', {}, body));
 }
 
 export function table({ title, columns, rows }: Table): HTMLElement {
@@ -61,17 +41,8 @@ export function table({ title, columns, rows }: Table): HTMLElement {
   const shown = (cell: Cell, column: number): Child =>
     isEstimate(cell) ? intervals[column]?.(cell) : typeof cell === 'number' ? figure(cell) : cell;
   const numeric = byColumn.map((cells) => cells.some((cell) => typeof cell !== 'string'));
-  const made = panel(
-    title,
-    scrolling(
-      title,
-      grid(
-        columns,
-        rows.map((row) => row.map(shown)),
-        numeric,
-      ),
-    ),
-  );
+  const cells = rows.map((row) => row.map(shown));
+  const made = panel(title, scrolling(title, grid(columns, cells, numeric)));
   made.classList.toggle('wide', columns.length > NARROW_COLUMNS && rows.some((row) => row.some(isEstimate)));
   return made;
 }

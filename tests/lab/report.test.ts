@@ -3,7 +3,7 @@ import { parseXml } from '@rgrove/parse-xml';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readResult } from '../../lab/report/stored.ts';
-import { Sandbox, toy } from '../lab/sandbox.ts';
+import { Sandbox, toy } from './sandbox.ts';
 
 const essence = ({ results }) =>
   results.map(({ id, status, message, checksum }) => [id, status, message, checksum]).sort();
