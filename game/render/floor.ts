@@ -1,6 +1,8 @@
 import type { Colour } from './pen.ts';
 
 export const MOST_SOURCES = 16;
+/** The floor bends around rings only, so a straight wave is a ring about a centre this far behind it. */
+export const FAR_BEHIND = 2000;
 
 /** The grid under the play, and what bends it in this frame. */
 export class Floor {

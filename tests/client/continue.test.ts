@@ -13,6 +13,8 @@ test('a run whose tab is closed midway goes on to the same checksums as one that
   await first.page.close({ runBeforeUnload: true });
 
   const second = await open({ beside: first });
+  // The first tab may still be closing, and then its save arrives as a storage event.
+  await expect.poll(() => second.text('.menu'), { timeout: 30_000 }).toContain('Continue');
   await second.click('Continue');
   await second.sees('pause');
   expect(await second.step()).toBe(closedAt);

@@ -1,9 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { definePlatformer, loadPlatformerContent } from '../../engine/platformer/index.ts';
+import { Recorder, writeReplay } from '../../engine/replay/index.ts';
+import { readContentFiles } from '../content.ts';
+import { CELLS, jsonMap, read } from '../tiled-maps.ts';
 import { damaged } from './damage.ts';
 import { botReplay } from './scenes.ts';
 import { useRelease, verified } from './session.ts';
-import { STORED, STORED_REPLAY } from './stored.ts';
+import { STORED, STORED_IMAGES, STORED_REPLAY } from './stored.ts';
 
 const open = useRelease();
 
@@ -40,6 +44,41 @@ test('what the first release stored still opens: its runs go on, and its history
   await player.sees('pause');
   expect(await player.text('.pane')).toMatch(/Levels1.*First Steps/);
   expect(await player.text('.notices')).toBe('');
+});
+
+function shelveImages({ files, ...set }, count) {
+  const blobs = files.map(([key, data]) => [
+    key,
+    new Blob([Uint8Array.from(atob(data), (char) => char.charCodeAt(0))]),
+  ]);
+  const opening = indexedDB.open('bullet-heaven-images');
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore('sets');
+    for (let index = 0; index < count; index++) store.put({ ...set, droppedAt: index, files: blobs }, `set${index}`);
+  };
+  return new Promise((resolve) => opening.addEventListener('success', () => resolve()));
+}
+
+test('the first release’s level images still draw, and past their limit the oldest set goes', async () => {
+  const game = definePlatformer(loadPlatformerContent(readContentFiles('platformer')));
+  const player = await open();
+  await player.page.evaluate(shelveImages, STORED_IMAGES, 20);
+  await player.drop({ 'cave.tmj': jsonMap(), 'rock.png': Buffer.from(STORED_IMAGES.files[0][1], 'base64') });
+  await player.sees('play');
+  const quads = async () => player.frames(1, 0).then(async () => Number(await player.reading('quads')));
+  async function watchWith(images) {
+    const header = {
+      game: 'platformer',
+      stepsPerSecond: 60,
+      seed: 1,
+      setup: { custom: read(jsonMap()).level, images },
+    };
+    await player.watch(writeReplay(new Recorder(game.create(header), header).toReplay()));
+  }
+  await watchWith('set0');
+  const asBlocks = await quads();
+  await watchWith('set1');
+  await expect.poll(quads, { timeout: 30_000 }).toBe(asBlocks - CELLS.filter(Boolean).length);
 });
 
 /** Presses a button if it is there, without the cost of real input. */

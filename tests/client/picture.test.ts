@@ -143,15 +143,9 @@ test('no part of the busiest fight flashes more than three times a second', asyn
     viewport: { width: 384, height: 216 },
     settings: { ...HIGH, shake: 1, damageNumbers: true },
   });
-  await player.drop({
-    'fight.replay.json': botReplay(
-      { ...BUSIEST, invulnerable: false, damageTaken: 0.01 },
-      { afterSeconds: 4, seconds: 3 },
-    ),
-  });
-  await player.sees('report');
-  await player.click('Watch replay');
-  await player.sees('viewer');
+  await player.watch(
+    botReplay({ ...BUSIEST, invulnerable: false, damageTaken: 0.01 }, { afterSeconds: 4, seconds: 3 }),
+  );
   // WCAG counts a flash that covers a quarter of a ninth of the screen, so each region is a sixth of it each way.
   const regions = await player.page.evaluate(() => {
     const linear = Array.from({ length: 256 }, (_, value) => (value / 255) ** 2.2);

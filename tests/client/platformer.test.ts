@@ -46,7 +46,7 @@ test('a pad plays all five levels to a report, and the best run comes back as a 
   await player.endAndExport();
   await player.click('Back', 'Platformer');
 
-  await start(player, 'Play all five');
+  await start(player, 'Play all 5');
   await playWithPad(player, inputs);
   await player.wait(1);
   await player.sees('report');
@@ -78,7 +78,7 @@ test('a level that is finished at a slowed game speed leaves no ghost', async ()
 test('keys play all five levels too, with the up arrow to jump', async () => {
   const player = await open();
   await player.click('Platformer');
-  await start(player, 'Play all five');
+  await start(player, 'Play all 5');
   await player.page.evaluate(async (all) => {
     const held = {};
     for (const { moveX, dash } of all) {

@@ -212,12 +212,16 @@ export class Player {
     await this.frames(1);
   }
 
-  /** Opens a replay, and takes over at its start. It is how a test reaches a chosen scene in the released game. */
-  async takeOver(replay) {
+  async watch(replay) {
     await this.drop({ 'scene.replay.json': replay });
     await this.sees('report');
     await this.click('Watch replay');
     await this.sees('viewer');
+  }
+
+  /** Opens a replay, and takes over at its start. It is how a test reaches a chosen scene in the released game. */
+  async takeOver(replay) {
+    await this.watch(replay);
     await this.click('Take over');
     await this.sees('play');
   }

@@ -13,3 +13,6 @@ export const STORED = {
 
 /** The replay of the first run in that history, as it lay in IndexedDB. */
 export const STORED_REPLAY = fixture('replay.v1.txt');
+
+/** A map's images as they lay in IndexedDB, with each Blob written in base64. */
+export const STORED_IMAGES = JSON.parse(fixture('images.v1.txt'));

@@ -9,10 +9,7 @@ const open = useRelease();
 test('the viewer pauses, steps, changes speed and seeks both ways, and taking over gives a run that verifies', async () => {
   const file = botReplay(FIGHT, { seconds: 30 });
   const player = await open();
-  await player.drop({ 'bot.replay.json': file });
-  await player.sees('report');
-  await player.click('Watch replay');
-  await player.sees('viewer');
+  await player.watch(file);
   await player.click('Speed');
   const before = await player.step();
   await player.wait(1);
@@ -110,10 +107,7 @@ test('the report of an imported replay gains its build and timeline, unless it d
 
 test('a far seek shows its progress and can be cancelled, and once the viewer has idled it is quick', async () => {
   const player = await open({ before: withSlowSteps });
-  await player.drop({ 'bot.replay.json': botReplay(FIGHT, { seconds: 62 }) });
-  await player.sees('report');
-  await player.click('Watch replay');
-  await player.sees('viewer');
+  await player.watch(botReplay(FIGHT, { seconds: 62 }));
   await player.click('Pause');
   const before = await player.step();
   await player.seek(7300);

@@ -18,7 +18,7 @@ import { ArenaPicture } from '../../render/arena/arena-picture.ts';
 import { LOW_HEALTH } from '../../render/arena/ship.ts';
 import type { Presenter, Staging } from '../playable.ts';
 import { Announcer } from './cues.ts';
-import { showEvents } from './sparks.ts';
+import { showEvents } from './feedback.ts';
 
 const BANNER_SECONDS = 4;
 const BANNERS = [EventType.introduced, EventType.epochBegan, EventType.epochCleared, EventType.warned];

@@ -1,6 +1,7 @@
 import type { EventRecord } from '../../../engine/core/events.ts';
 import { PI } from '../../../engine/core/math.ts';
 import { type Platformer, PlatformerEvent } from '../../../engine/platformer/index.ts';
+import { lookOf } from '../../render/platformer/bodies.ts';
 import type { PlatformerPicture } from '../../render/platformer/platformer-picture.ts';
 import type { Staging } from '../playable.ts';
 
@@ -19,27 +20,21 @@ export function react(
   const tile = game.course.level.tileHeight;
   const feet = subjectY + game.body.halfHeight[game.player];
   const colour = event.object
-    ? palette[picture.lookOf(game.store.names.words[event.objectDefinition]).colour]
+    ? palette[lookOf(game, game.store.names.words[event.objectDefinition]).colour]
     : palette.player;
   const burst = (sparks: number, size: number): void => {
     particles.sparks(x, y, colour, sparks * effects.particles, tile * size * 7);
     particles.ring(x, y, colour, tile * size);
   };
+  const dust = (sparks: number, tilesPerSecond: number, spread: number): void =>
+    particles.sparks(subjectX, feet, palette.friendly, sparks * effects.particles, tile * tilesPerSecond, UP, spread);
   switch (event.type) {
     case PlatformerEvent.jumped:
-      particles.sparks(subjectX, feet, palette.friendly, 6 * effects.particles, tile * 5, UP, PI);
+      dust(6, 5, PI);
       cues.cue('jump');
       break;
     case PlatformerEvent.landed:
-      particles.sparks(
-        subjectX,
-        feet,
-        palette.friendly,
-        (event.amount / tile / 2) * effects.particles,
-        tile * 6,
-        UP,
-        PI * 1.1,
-      );
+      dust(event.amount / tile / 2, 6, PI * 1.1);
       cues.cue('land');
       break;
     case PlatformerEvent.bumped:

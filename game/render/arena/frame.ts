@@ -1,5 +1,6 @@
-import type { Arena } from '../../../engine/arena/index.ts';
+import { type Arena, Faction, isAllied } from '../../../engine/arena/index.ts';
 import type { Slot } from '../../../engine/core/handle.ts';
+import type { Colour } from '../pen.ts';
 import type { Scene } from '../scene.ts';
 import type { Costumes } from './costumes.ts';
 
@@ -33,6 +34,13 @@ export class Frame {
   y(slot: Slot): number {
     const { y, previousY } = this.arena.transform;
     return previousY[slot] + (y[slot] - previousY[slot]) * this.blend;
+  }
+
+  /** For a force, which has no look of its own. */
+  colourOfSide(slot: Slot): Colour {
+    const { palette } = this.scene;
+    const faction = this.arena.actor.faction[slot];
+    return isAllied(faction) ? palette.friendly : faction === Faction.hostile ? palette.hostileShot : palette.field;
   }
 
   /** The clock for decoration that turns or pulses. It stands still under reduced effects. */

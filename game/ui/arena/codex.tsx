@@ -4,7 +4,7 @@ import { cardOf, type Rulebook } from '../../../engine/arena/index.ts';
 import { kindOf } from '../../../engine/content/ids.ts';
 import { formatNumber, keepUnits, t } from '../../app/text.ts';
 import { Button } from '../components/button.tsx';
-import { Options } from '../components/fields.tsx';
+import { Tabs } from '../components/fields.tsx';
 import { Icon } from '../components/icon.tsx';
 import { Facts } from '../components/readings.tsx';
 import { Page, Pane } from '../components/screen.tsx';
@@ -97,13 +97,11 @@ export function Codex(): VNode {
     .sort((a, b) => Number(isFusion(a)) - Number(isFusion(b)));
   const shown = ids.includes(chosen.value) ? chosen.value : ids[0];
   const tabs = (
-    <Options
-      tabs
+    <Tabs
       label={t('menu.codex')}
-      value={tab.value}
+      tab={tab}
       options={Object.keys(TABS) as Tab[]}
       nameOf={(name) => t(`codex.${name}`)}
-      onChange={(name) => (tab.value = name)}
     />
   );
   return (

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { formatPercent, t } from '../../app/text.ts';
 import { Button } from './button.tsx';
@@ -66,7 +67,7 @@ export function Toggle({ label, hint, value, onChange }: FieldProps<boolean>): V
 type OptionsProps<Value> = FieldProps<Value> & { options: readonly Value[]; nameOf(value: Value): ComponentChildren };
 
 /** One of a few, side by side. */
-export function Options<Value extends string>({
+function Options<Value extends string>({
   label,
   value,
   options,
@@ -98,4 +99,11 @@ export function OptionsField<Value extends string>(props: OptionsProps<Value>): 
       <Options {...props} />
     </div>
   );
+}
+
+type TabsProps<Tab> = Pick<OptionsProps<Tab>, 'label' | 'options' | 'nameOf'> & { tab: Signal<Tab> };
+
+/** A pad's shoulder buttons step through these. */
+export function Tabs<Tab extends string>({ tab, ...rest }: TabsProps<Tab>): VNode {
+  return <Options tabs value={tab.value} onChange={(name) => (tab.value = name)} {...rest} />;
 }

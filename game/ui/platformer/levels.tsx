@@ -25,7 +25,7 @@ export function Levels(): VNode {
     <>
       <FileButton multiple label={t('levels.open')} />
       <Button first look="primary" onPress={() => runs.start('platformer', {})}>
-        {t('levels.playAll')}
+        {t('levels.playAll', { count: content.platformer.courses.length })}
       </Button>
     </>
   );

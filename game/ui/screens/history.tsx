@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { formatNumber, formatTime, t } from '../../app/text.ts';
 import { MOST_RUNS, personalBests } from '../../storage/history.ts';
 import { Button } from '../components/button.tsx';
-import { Options } from '../components/fields.tsx';
+import { Tabs } from '../components/fields.tsx';
 import { FileButton } from '../components/file-button.tsx';
 import { Page, Pane } from '../components/screen.tsx';
 import { useClient } from '../context.ts';
@@ -19,14 +19,7 @@ export function History(): VNode {
   const shown = tab.value === 'recent' ? all : all.filter((run) => bests.has(run));
   const suspended = tab.value === 'recent' ? saves.suspended.value : [];
   const tabs = (
-    <Options
-      tabs
-      label={t('menu.history')}
-      value={tab.value}
-      options={['recent', 'bests']}
-      nameOf={(name) => t(`history.${name}`)}
-      onChange={(name) => (tab.value = name)}
-    />
+    <Tabs label={t('menu.history')} tab={tab} options={['recent', 'bests']} nameOf={(name) => t(`history.${name}`)} />
   );
   return (
     <Page name="history" title={t('menu.history')} aside={tabs} actions={<FileButton label={t('history.import')} />}>

@@ -3,10 +3,10 @@ import { PRODUCT_VERSION } from '../../../engine/replay/index.ts';
 import { MENU_PAGES } from '../../app/screens.ts';
 import { formatTime, t } from '../../app/text.ts';
 import { Button } from '../components/button.tsx';
+import { Logo } from '../components/logo.tsx';
 import { MenuHints } from '../components/prompt.tsx';
 import { Layer } from '../components/screen.tsx';
 import { useClient } from '../context.ts';
-import { Logo } from './trouble.tsx';
 
 export function MainMenu(): VNode {
   const { shell, saves, runs } = useClient();

@@ -14,6 +14,8 @@ import { useClient, useLive } from '../context.ts';
 import { GAME_SCREENS } from '../games.ts';
 import { Badges, factsOf, resultOf } from './outcome.tsx';
 
+const SUGGESTED = { first: true, look: 'primary' } as const;
+
 /** The game's own part. A replay file does not hold it, so there it comes from playing the replay through. */
 function Details({ review: { run, survey } }: { review: Review }): VNode | null {
   const progress = useLive(() => survey && !survey.isDone && Math.floor(survey.progress * 100) / 100);
@@ -49,6 +51,7 @@ export function Report(): VNode | null {
   if (!review) return null;
   const { run, replay } = review;
   const best = [...personalBests(saves.history.current.value)].some(({ id }) => id === run.id);
+  const isImported = run.id === '';
   const { killedBy } = run.outcome;
   const again = (): Promise<void> =>
     shell.notices.guard(() =>
@@ -64,8 +67,10 @@ export function Report(): VNode | null {
   const actions = replay && (
     <>
       <Button onPress={() => downloadReplay(replay)}>{t('report.export')}</Button>
-      <Button onPress={() => reviews.watch()}>{t('report.watch')}</Button>
-      <Button first look="primary" onPress={again}>
+      <Button {...(isImported && SUGGESTED)} onPress={() => reviews.watch()}>
+        {t('report.watch')}
+      </Button>
+      <Button {...(!isImported && SUGGESTED)} onPress={again}>
         {t('report.again')}
       </Button>
     </>

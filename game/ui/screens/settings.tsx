@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { isLine, t } from '../../app/text.ts';
 import { SETTINGS, type Settings, settingsSchema } from '../../storage/settings.ts';
 import { Button } from '../components/button.tsx';
-import { Options, OptionsField, Slider, Toggle } from '../components/fields.tsx';
+import { OptionsField, Slider, Tabs, Toggle } from '../components/fields.tsx';
 import { Page, Pane } from '../components/screen.tsx';
 import { useClient } from '../context.ts';
 import { BindingTable } from './bindings.tsx';
@@ -49,13 +49,11 @@ export function SettingsPage(): VNode {
   const names: Name[] = TABS[tab.value];
   const resets = tab.value === 'controls' ? [...names, 'keys' as const, 'pad' as const, 'lessons' as const] : names;
   const tabs = (
-    <Options
-      tabs
+    <Tabs
       label={t('menu.settings')}
-      value={tab.value}
+      tab={tab}
       options={Object.keys(TABS) as Tab[]}
       nameOf={(name) => t(`settings.${name}`)}
-      onChange={(name) => (tab.value = name)}
     />
   );
   // A browser may refuse the full screen, as it does to a pad's press, and then says why.

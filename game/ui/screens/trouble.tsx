@@ -4,16 +4,8 @@ import { download } from '../../app/download.ts';
 import type { Shell } from '../../app/shell.ts';
 import { t } from '../../app/text.ts';
 import { Button } from '../components/button.tsx';
+import { Logo } from '../components/logo.tsx';
 import { Layer, Pane } from '../components/screen.tsx';
-
-export function Logo(): VNode {
-  return (
-    <h1 class="logo">
-      <span>Bullet</span>
-      <span>Heaven</span>
-    </h1>
-  );
-}
 
 export function Boot(): VNode {
   return (
