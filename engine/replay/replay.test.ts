@@ -198,6 +198,26 @@ describe('the file', () => {
     expect(() => readReplay(withFields({ recording: { digest: 0, data } }), 'a')).toThrow('64 MB once decompressed');
   });
 
+  test('with one character of its recording changed is never read as another run', () => {
+    const file = JSON.parse(TEXT);
+    const { data, digest } = file.recording;
+    const whole = readReplay(TEXT, 'run.json');
+    fc.assert(
+      fc.property(fc.nat(data.length - 1), fc.constantFrom(...'ABCDwxyz0189+/'), (at, character) => {
+        const recording = { digest, data: data.slice(0, at) + character + data.slice(at + 1) };
+        let replay: typeof whole;
+        try {
+          replay = readReplay(JSON.stringify({ ...file, recording }), 'run.json');
+        } catch (error) {
+          return error instanceof ReplayError && error.message.startsWith('run.json is damaged');
+        }
+        expect(replay).toEqual(whole);
+        return true;
+      }),
+      { seed: 1, numRuns: 1000 },
+    );
+  });
+
   test('with damage anywhere is refused by name, or keeps its input and checksums', () => {
     const whole = readReplay(TEXT, 'run.json');
     fc.assert(
