@@ -1,45 +1,21 @@
+import type { Bitset } from './bitset.ts';
 import { combine, hashText } from './hash.ts';
-import type { Selection } from './query.ts';
+import { absorb, Lane, listMembers, PAGE } from './lane.ts';
 import type { Shelf, Store } from './store.ts';
 
-interface HashedColumn {
-  key: number;
-  words: Int32Array;
-  /** For a word field, the hash of each word that it can hold. */
-  vocabulary: Int32Array | undefined;
-}
-
 interface HashedShelf {
-  shelf: Shelf;
+  members: Bitset;
   key: number;
-  doubles: HashedColumn[];
-  integers: HashedColumn[];
+  reals: Lane[];
+  integers: Lane[];
 }
 
-// One multiply and one rotation for each value. Without the rotation, two flipped sign bits would cancel.
-function absorb(lane: number, low: number, high: number): number {
-  const product = Math.imul(lane ^ low, 0x9e3779b1) ^ high;
-  return (product << 15) | (product >>> 17);
-}
-
-function hashIntegers({ key, words, vocabulary }: HashedColumn, { slots, count }: Selection): number {
-  let lane = 1;
-  if (vocabulary) for (let i = 0; i < count; i++) lane = absorb(lane, vocabulary[words[slots[i]]], 0);
-  else for (let i = 0; i < count; i++) lane = absorb(lane, words[slots[i]], 0);
-  return combine(key, lane);
-}
-
-function hashedShelf(shelf: Shelf, store: Store): HashedShelf {
-  const hashed: HashedShelf = { shelf, key: hashText(shelf.component.name), doubles: [], integers: [] };
-  for (const { name, kind, names = store.names } of shelf.component.fields) {
-    const column = shelf.table[name];
-    const vocabulary = kind === 'word' ? names.hashes : undefined;
-    const words = new Int32Array(column.buffer, column.byteOffset, column.byteLength / 4);
-    (column instanceof Float64Array ? hashed.doubles : hashed.integers).push({
-      key: hashText(name),
-      words,
-      vocabulary,
-    });
+function hashedShelf({ component, table }: Shelf, store: Store): HashedShelf {
+  const hashed: HashedShelf = { members: table.members, key: hashText(component.name), reals: [], integers: [] };
+  for (const { name, kind, names = store.names } of component.fields) {
+    const column = table[name];
+    const lane = new Lane(name, column, kind === 'word' ? names.hashes : undefined);
+    (column instanceof Float64Array ? hashed.reals : hashed.integers).push(lane);
   }
   return hashed;
 }
@@ -59,39 +35,29 @@ export class StoreChecksum {
   compute(): number {
     this.sawNonFinite = false;
     let total = 0;
-    for (const { shelf, key, doubles, integers } of this.shelves) {
-      const { members } = shelf.table;
-      if (members.size === 0) continue;
-      const selection = this.store.having(shelf.component);
-      let sum = 1;
-      const lastWord = selection.slots[selection.count - 1] >> 5;
-      for (let word = 0; word <= lastWord; word++) sum = absorb(sum, members.words[word], 0);
-      for (let i = 0; i < doubles.length; i += 2) {
-        sum = (sum + this.hashDoubles(doubles[i], doubles[Math.min(i + 1, doubles.length - 1)], selection)) | 0;
-      }
-      for (const column of integers) sum = (sum + hashIntegers(column, selection)) | 0;
-      total = (total + combine(key, sum)) | 0;
+    for (const hashed of this.shelves) {
+      if (hashed.members.size > 0) total = (total + combine(hashed.key, this.hashShelf(hashed))) | 0;
     }
     return total;
   }
 
-  /** Hashes two columns in one pass, each by itself, because one alone leaves the multiplier waiting. */
-  private hashDoubles(first: HashedColumn, second: HashedColumn, { slots, count }: Selection): number {
-    const a = first.words;
-    const b = second.words;
-    let laneA = 1;
-    let laneB = 1;
-    let overflow = 0;
-    for (let i = 0; i < count; i++) {
-      const at = slots[i] << 1;
-      const highA = a[at | 1];
-      const highB = b[at | 1];
-      laneA = absorb(laneA, a[at], highA);
-      laneB = absorb(laneB, b[at], highB);
-      // An exponent of all ones carries into the sign bit.
-      overflow |= ((highA & 0x7ff00000) + 0x00100000) | ((highB & 0x7ff00000) + 0x00100000);
+  private hashShelf({ members, reals, integers }: HashedShelf): number {
+    const { words } = members;
+    let lastWord = (this.store.slotLimit - 1) >> 5;
+    while (words[lastWord] === 0) lastWord--;
+    let sum = 1;
+    for (let word = 0; word <= lastWord; word++) sum = absorb(sum, words[word], 0);
+    if (reals.length + integers.length === 0) return sum;
+    for (let page = 0; page * PAGE <= lastWord * 32; page++) {
+      const count = listMembers(members, page);
+      if (count === 0) continue;
+      for (let i = 0; i < reals.length; i += 2) {
+        if (reals[i].hashReals(reals[Math.min(i + 1, reals.length - 1)], page, count)) this.sawNonFinite = true;
+      }
+      for (const lane of integers) lane.hashIntegers(page, count);
     }
-    if (overflow < 0) this.sawNonFinite = true;
-    return (combine(first.key, laneA) + (second === first ? 0 : combine(second.key, laneB))) | 0;
+    for (const lane of reals) sum = (sum + lane.finish()) | 0;
+    for (const lane of integers) sum = (sum + lane.finish()) | 0;
+    return sum;
   }
 }

@@ -43,12 +43,13 @@ export class Store {
   /** How many entities there have ever been. The world declares it as state. */
   readonly census = { serial: 0 };
   readonly totals = { spawns: 0, removals: 0 };
+  /** No slot at or past this has ever been used. */
+  slotLimit = 0;
   private readonly shelfOf = new Map<Component, Shelf>();
   private readonly selections = new Map<Query | Component, Selection>();
   private readonly sets: Bitset[];
   private readonly doomed: Bitset;
   private readonly doomedSlots: Selection;
-  private slotLimit = 0;
   private firstOpenWord = 0;
 
   constructor(components: readonly Component[], capacity: number, names: Names) {

@@ -106,6 +106,23 @@ describe('a checksum', () => {
     expect(new Set(seen).size).toBe(changes.length);
   });
 
+  test('of a large world sees each member, and nothing that the removed left behind or that was hashed before', () => {
+    const holes = fc.uniqueArray(fc.nat(1299), { maxLength: 6 });
+    const holds = (removed, pick) => {
+      const [first, second] = [0, 1].map(() => makeWorld({ capacity: 1300 }));
+      const template = first.store.template('beast:dog', [part(Motion)]);
+      for (let i = 0; i < 1300; i++) first.motion.vx[first.store.create(template)] = i;
+      for (const slot of removed) first.store.remove(slot);
+      first.store.commitRemovals();
+      const before = first.world.checksum();
+      second.world.restore(first.world.state());
+      expect(second.world.checksum()).toBe(before);
+      first.motion.vy[pick] = 1;
+      expect(first.world.checksum() === before).toBe(removed.includes(pick));
+    };
+    fc.assert(fc.property(holes, fc.nat(1299), holds), { seed: 1, numRuns: 12, examples: [[[511, 512], 512]] });
+  });
+
   test.each([NaN, Infinity, -Infinity])('fails on %d, and names the field', (value) => {
     const { world, make, motion } = makeWorld();
     const score = world.declare('score', { laps: [1, value] });
