@@ -17,8 +17,11 @@ function isCommonJs(file: string): boolean {
 
 /** The code that loads each module that a script requires by name, or nothing if the script belongs in the bundle. */
 function requiresOf(file: string, code: string): Map<string, string> | undefined {
-  const { errors, module, program } = parseSync(file, code, { sourceType: 'commonjs' });
-  if (errors.length > 0 || module.hasModuleSyntax || module.dynamicImports.length > 0) return undefined;
+  const parsed = parseSync(file, code, { sourceType: 'commonjs' });
+  if (parsed.errors.length > 0 || parsed.module.hasModuleSyntax || parsed.module.dynamicImports.length > 0)
+    return undefined;
+  // Reading this builds the whole tree.
+  const { program } = parsed;
   if (program.body.some((line) => 'directive' in line && line.directive === 'use strict')) return undefined;
   const requires = new Map<string, string>();
   let guards = 0;

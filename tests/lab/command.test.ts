@@ -91,7 +91,7 @@ export default async ({ most }, lab) =>
   expect((await box.text('--help')).out).toContain('lab squares');
   expect(await box.lab('squares --most 3')).toMatchObject({
     code: 1,
-    results: [{ value: 1 }, { value: 4 }, { status: 'failed' }],
+    results: [{ value: 1 }, { value: 4 }, { status: 'failed', reproduce: expect.stringMatching(/ squares --most 3$/) }],
   });
 });
 
