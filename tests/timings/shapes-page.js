@@ -1,13 +1,13 @@
 // Runs in a page. It draws one scene of moving, turning shapes in two ways: with the game's painter, and as Pixi Sprites.
 import { Container, Sprite, Texture, WebGLRenderer } from 'pixi.js';
-import { RandomStream } from '../../../engine/core/random.ts';
-import { Camera } from '../../../engine/space/camera.ts';
-import { loadAllContent } from '../../../game/app/content.ts';
-import { Atlas } from '../../../game/render/atlas.ts';
-import { compilePalette, cssOf } from '../../../game/render/palette.ts';
-import { Scene } from '../../../game/render/scene.ts';
-import { pathOf } from '../../../game/render/shape-path.ts';
-import { startRenderer, WebGlPainter } from '../../../game/render/webgl/webgl-painter.ts';
+import { RandomStream } from '../../engine/core/random.ts';
+import { Camera } from '../../engine/space/camera.ts';
+import { loadAllContent } from '../../game/app/content.ts';
+import { Atlas } from '../../game/render/atlas.ts';
+import { compilePalette, cssOf } from '../../game/render/palette.ts';
+import { Scene } from '../../game/render/scene.ts';
+import { pathOf } from '../../game/render/shape-path.ts';
+import { startRenderer, WebGlPainter } from '../../game/render/webgl/webgl-painter.ts';
 
 const [WIDTH, HEIGHT] = [1280, 720];
 /** In pixels. */

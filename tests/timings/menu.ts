@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { releaseFile } from '../release.ts';
+import { releaseFile } from '../client/release.ts';
 
 const LAUNCHES = 7;
 

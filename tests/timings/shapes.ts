@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { build } from 'vite';
-import { ROOT } from '../../root.ts';
+import { ROOT } from '../root.ts';
 
 const FRAMES = 80;
 

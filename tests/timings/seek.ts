@@ -1,7 +1,7 @@
-import { readReplay } from '../../../engine/replay/index.ts';
-import { Player } from '../player.ts';
-import { releaseFile } from '../release.ts';
-import { botReplay } from '../scenes.ts';
+import { readReplay } from '../../engine/replay/index.ts';
+import { Player } from '../client/player.ts';
+import { releaseFile } from '../client/release.ts';
+import { botReplay } from '../client/scenes.ts';
 
 const MINUTES = 15;
 
