@@ -1,5 +1,4 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { build, type InlineConfig, loadConfigFromFile, mergeConfig, type Plugin } from 'vite';
@@ -9,6 +8,7 @@ import { ownPackage } from '../load/module-plugins.ts';
 import { privateFields } from '../load/private-fields.ts';
 import { pathFrom, writeWhole } from '../project/files.ts';
 import type { Project } from '../project/project.ts';
+import { removeTemporary, temporaryFolder } from '../project/temporary.ts';
 import { ISOLATED, serve } from './serve.ts';
 
 /** A game's page, ready for a browser. */
@@ -88,10 +88,10 @@ async function buildPage(project: Project, file: string, outDir: string): Promis
 /** `place` is from `placeOfPage`. */
 export async function openSite(project: Project, place: string): Promise<Site> {
   if (/^https?:\/\//.test(place)) return { url: place, locate: (stack) => stack, close: () => {} };
-  const outDir = mkdtempSync(join(tmpdir(), 'lab-page-'));
+  const outDir = temporaryFolder('lab-page-');
   const remove = (): void => {
     process.off('exit', remove);
-    rmSync(outDir, { recursive: true, force: true, maxRetries: 5 });
+    removeTemporary(outDir);
   };
   process.on('exit', remove);
   const { root, assets } = await buildPage(project, place, outDir).catch((error) => {

@@ -55,6 +55,9 @@ function importChain({ source, manifest: { root, importers } }: Place): string {
 function explainFault({ name, message, stack = '', step }: Fault): Explained {
   const [first, ...rest] = message.split('\n').slice(0, MAX_LINES);
   if (name === 'LabError' || name === 'ReplayError') return { message: first, details: rest, unchecked: true };
+  // Its first line only counts the problems.
+  if (name === 'ContentError')
+    return { message: [first, rest[0]?.trim()].join(' '), details: rest.slice(1), unchecked: true };
   if (name === 'Halt') return { message: first, details: rest };
 
   const isOurs = ({ source }: Place): boolean =>

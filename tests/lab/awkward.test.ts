@@ -1,6 +1,8 @@
 import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { readReplay, writeReplay } from '../../engine/replay/index.ts';
+import { ROOT } from '../root.ts';
 import { type Sandbox, toy } from './sandbox.ts';
 
 const FILE = 'replays/toy/seed-1.replay.json';
@@ -115,6 +117,13 @@ test.each([
     code,
     first: { message: expect.stringContaining(cause) },
   });
+});
+
+test('content that cannot be read is unreadable input, named by its file and with no stack', async () => {
+  const top = `import { ContentError } from ${JSON.stringify(join(ROOT, 'engine/content/problem.ts'))};
+throw new ContentError([{ file: 'ships.json', path: [], message: 'It is cut short.' }]);`;
+  const { code, error, first } = await toy('', { top }).lab('record toy');
+  expect([code, error, first.details]).toEqual([2, expect.stringMatching(/ships\.json.*cut short/), []]);
 });
 
 test('what a game prints before it exits is not lost', async () => {
