@@ -36,6 +36,7 @@ jobs:
       - run: npm test
       # The built command, which is what an installed project runs.
       - run: node dist/cli/lab.js replay --all
+      - run: npm run check:package
 
   shard:
     strategy:
