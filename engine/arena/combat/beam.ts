@@ -1,5 +1,5 @@
 import { component, integer } from '../../core/component.ts';
-import { NO_SLOT, type Slot } from '../../core/handle.ts';
+import type { Slot } from '../../core/handle.ts';
 import { part } from '../../core/template.ts';
 import type { Arena } from '../arena.ts';
 import { Heading, TURNING, turnHeading, turningAt } from '../bodies/body.ts';
@@ -51,15 +51,16 @@ function shine(arena: Arena, slot: Slot, pulses: boolean, hostile: boolean): voi
   probe.radius = arena.body.radius[slot];
   probe.mask = HARMS[actor.faction[slot]];
   searchBodies(arena);
-  let stop: number = NO_SLOT;
-  for (let k = 0; k < probe.count && stop === NO_SLOT; k++) {
+  let share = 1;
+  for (let k = 0, isStopped = false; k < probe.count && !isStopped; k++) {
     probe.bringForward(k);
     const target = probe.slots[k];
-    if (k >= beam.pierces[slot] || actor.faction[target] === Faction.neutral) stop = k;
+    isStopped = k >= beam.pierces[slot] || actor.faction[target] === Faction.neutral;
+    if (isStopped) share = probe.times[k];
     if (!pulses && !(hostile && actor.faction[target] === Faction.player)) continue;
     const request = requestHit(arena, archetypeOf(arena, slot).hit, slot, target, Delivery.contact);
     request.directionX = heading.x[slot];
     request.directionY = heading.y[slot];
   }
-  beam.reach[slot] = beam.length[slot] * (stop === NO_SLOT ? 1 : probe.times[stop]);
+  beam.reach[slot] = beam.length[slot] * share;
 }

@@ -37,7 +37,7 @@ export const tuningSchema = z.strictObject({
     immunitySeconds: duration,
   }),
   cores: z.strictObject({ leastGapSeconds: duration, mostGapSeconds: duration }),
-  elite: z.strictObject({ toughness: amount, size: amount.positive(), power: amount, loot: idOf('loot') }),
+  elite: z.strictObject({ toughness: amount.positive(), size: amount.positive(), power: amount, loot: idOf('loot') }),
   spawnDistance: z.strictObject({ near: distance, far: distance, introduction: distance, cache: distance }),
   arrivalClearance: distance,
   transition: z.strictObject({ seconds: duration.positive(), heals: fraction }),

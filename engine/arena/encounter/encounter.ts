@@ -3,7 +3,8 @@ import { idOf } from '../../content/ids.ts';
 import { displayText } from '../../content/look.ts';
 import { amount, count, duration, fraction } from '../content/numbers.ts';
 
-const rising = z.tuple([amount, amount]).describe('At the start of the epoch and at its end.');
+const risingOf = (value: z.ZodNumber) => z.tuple([value, value]).describe('At the start of the epoch and at its end.');
+const rising = risingOf(amount);
 
 const member = z.strictObject({
   enemy: idOf('enemy'),
@@ -21,7 +22,7 @@ export const encounterSchema = z.strictObject({
   bossToughness: amount.positive().default(1),
   budgetPerSecond: rising,
   crowd: rising.describe('No fodder is sent while this many enemies are alive.'),
-  toughness: rising.describe('Multiplies the health of all but fodder.'),
+  toughness: risingOf(amount.positive()).describe('Multiplies the health of all but fodder.'),
   power: rising.describe('Multiplies the damage of every enemy.'),
   waveSeconds: duration.positive(),
   fodder: z.array(member).min(1),

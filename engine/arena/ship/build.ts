@@ -7,7 +7,7 @@ import { Reactions } from '../effects/reactions.ts';
 import { EventType } from '../event-types.ts';
 import { SECONDS_PER_STEP } from '../time.ts';
 import { shipSlot, shipStates } from './ship.ts';
-import { BASE_STATS, ShipState, Stat } from './stats.ts';
+import { BASE_STATS, LEAST_STATS, MOST_STATS, ShipState, Stat } from './stats.ts';
 
 /** The ship itself, a weapon, an upgrade or an adaptation, as the build holds it. */
 export interface Held {
@@ -65,9 +65,6 @@ export function grant(arena: Arena, id: string, rank = rankOf(arena, id) + 1): v
   arena.events.emit(EventType.gained, shipSlot(arena), NO_SLOT, item.name).amount = item.rank;
 }
 
-const LEAST_DAMAGE_TAKEN = 0.25;
-const MOST_EVASION = 0.6;
-
 export function sumStats(arena: Arena): void {
   const { stats, clock } = arena;
   const { modifiers } = arena.loadout;
@@ -77,8 +74,9 @@ export function sumStats(arena: Arena): void {
     const { held, stat, add, state } = modifiers[i];
     if (state === ShipState.boosted ? clock.now < held.boostedUntil : states & (1 << state)) stats[stat] += add;
   }
-  stats[Stat.damageTaken] = Math.max(LEAST_DAMAGE_TAKEN, stats[Stat.damageTaken]);
-  stats[Stat.evasion] = Math.min(MOST_EVASION, stats[Stat.evasion]);
+  for (let stat = 0; stat < stats.length; stat++) {
+    stats[stat] = Math.min(MOST_STATS[stat], Math.max(LEAST_STATS[stat], stats[stat]));
+  }
 }
 
 /** Writes the stats that live in the ship's components. New health and shield capacity come full. */

@@ -31,8 +31,24 @@ const BASE = {
   mass: 1,
 };
 
+type Bounds = Partial<typeof BASE>;
+
+/** No other stat falls below 0. Health adds to the ship's own, which keeps at least one point. */
+const LEAST: Bounds = {
+  fireRate: 0.1,
+  familiarRate: 0.1,
+  dashRate: 0.1,
+  abilityRate: 0.1,
+  damageTaken: 0.25,
+  mass: 0.1,
+  health: -Infinity,
+};
+const MOST: Bounds = { evasion: 0.6 };
+
 export const Stat = options(...(Object.keys(BASE) as (keyof typeof BASE)[]));
 export const BASE_STATS = Float64Array.from(Object.values(BASE));
+export const LEAST_STATS = Float64Array.from(wordsOf(Stat), (stat) => LEAST[stat] ?? 0);
+export const MOST_STATS = Float64Array.from(wordsOf(Stat), (stat) => MOST[stat] ?? Infinity);
 
 /** What the ship may be doing. `boosted` is about the item that asks: one of its `boost` operations is running. */
 export const ShipState = options('always', 'moving', 'still', 'wounded', 'shielded', 'boosted');

@@ -36,7 +36,7 @@ export function cooldownOf({ stats }: Arena, { item, effect }: HeldEffect): numb
   let rate = item.isWeapon ? stats[Stat.fireRate] : 1;
   if (effect.trigger === Trigger.movement) rate = stats[Stat.dashRate];
   if (effect.trigger === Trigger.ability) rate = stats[Stat.abilityRate];
-  return Math.max(1, Math.round(effect.steps / Math.max(0.1, rate)));
+  return Math.max(1, Math.round(effect.steps / rate));
 }
 
 function isWanted({ controls, clock }: Arena, ship: Slot, trigger: number): boolean {

@@ -20,7 +20,7 @@ function imitate(arena: Arena, slot: Slot, archetype: Archetype, spawn: Spawn): 
   spawn.faction = actor.faction[slot];
   spawn.generation = origin.generation[slot] + 1;
   spawn.power = actor.power[slot];
-  spawn.size = body.radius[slot] / archetype.radius;
+  if (archetype.radius > 0) spawn.size = body.radius[slot] / archetype.radius;
   if (health.members.has(slot)) spawn.toughness = health.most[slot] / archetype.health;
   spawn.x = transform.x[slot] + way.x * body.radius[slot];
   spawn.y = transform.y[slot] + way.y * body.radius[slot];
