@@ -13,13 +13,12 @@ import type { Shell } from './shell.ts';
 import { t } from './text.ts';
 
 function watchPage(client: Client): void {
-  const { saves, runs, sound } = client;
+  const { runs, sound } = client;
   const calm = matchMedia('(prefers-reduced-motion: reduce)');
   client.prefersCalm.value = calm.matches;
   calm.addEventListener('change', () => {
     client.prefersCalm.value = calm.matches;
   });
-  addEventListener('storage', () => saves.refresh());
   addEventListener('pagehide', () => runs.save());
   for (const type of ['pointerup', 'keydown']) addEventListener(type, () => sound.wake());
   addEventListener('contextmenu', (event) => event.target instanceof HTMLInputElement || event.preventDefault());
@@ -36,6 +35,8 @@ export async function bootClient(shell: Shell, content: Content): Promise<Client
     open: () => localStorage,
     report: (trouble, subject) => notices.post(t(`storage.${trouble}`, { what: t(`storage.${subject}`) }), true),
   });
+  // Another tab may write while the rest starts.
+  addEventListener('storage', () => saves.refresh());
   const palette = compilePalette(content.client.get('palette:standard', 'palette'));
   const shapes = [...content.shapes.values()].filter(({ id }) => !id.startsWith('shape:icon/'));
   const display = await Display.open(new Scene(new Atlas(shapes), palette), (trouble) => {

@@ -10,8 +10,8 @@ import type { Viewer } from './viewer.ts';
 
 /** How long the world stays on screen after a run has ended. */
 const AFTERMATH_SECONDS = { arena: 2.4, platformer: 0.2 };
-/** A run is saved whenever it pauses or its tab goes away, and at a choice when this long has passed. */
-const AUTOSAVE_SECONDS = 60;
+/** A browser may end a page with no warning, so a run is also saved at each lull that comes this long after a save. */
+const AUTOSAVE_SECONDS = 20;
 
 /** The life of the run that is being played: its start, its pauses, its saves and its end. */
 export class Runs {
@@ -43,7 +43,7 @@ export class Runs {
     const { client } = this;
     this.save();
     const play = new Play(start, client.staging(live), client.devices);
-    this.saved = { steps: 0, seconds: play.seconds };
+    this.saved = { steps: 0, seconds: -Infinity };
     this.result = undefined;
     client.devices.forgetPresses();
     client.show(play);
@@ -108,11 +108,10 @@ export class Runs {
   afterFrame(): void {
     const { play, client } = this;
     if (!play?.isLive || client.shell.screen.peek() !== 'play') return;
-    if (play.run.world.flow.reward) {
-      const { steps } = play.recorder;
-      if (steps < MAX_REPLAY_STEPS) play.keyframes.offer(steps, play.run, play.chronicle);
-      if (play.seconds > this.saved.seconds + AUTOSAVE_SECONDS) this.save();
-    }
+    const { reward, record } = play.run.world.flow;
+    const { steps } = play.recorder;
+    if (reward && steps < MAX_REPLAY_STEPS) play.keyframes.offer(steps, play.run, play.chronicle);
+    if ((reward || record.phase === 'transition') && play.seconds > this.saved.seconds + AUTOSAVE_SECONDS) this.save();
     if (play.run.isOver()) this.record(play);
     if (play.secondsOver >= AFTERMATH_SECONDS[play.playable.name]) this.finish();
   }

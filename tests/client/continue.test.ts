@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fight } from './hands.ts';
-import { FIGHT, sceneOf } from './scenes.ts';
+import { FIGHT, LEVEL_THEN_DEFEAT, sceneOf } from './scenes.ts';
 import { labReplay, useRelease, verified } from './session.ts';
 
 const open = useRelease();
@@ -10,11 +10,11 @@ test('a run whose tab is closed midway goes on to the same checksums as one that
   await first.takeOver(sceneOf(FIGHT));
   await fight(first, 'KeyW', 8);
   const closedAt = await first.step();
-  await first.page.close({ runBeforeUnload: true });
+  // A reload fires the same events as closing, without Chromium's half-second limit that a loaded machine can miss.
+  await first.load();
+  await first.page.close();
 
   const second = await open({ beside: first });
-  // The first tab may still be closing, and then its save arrives as a storage event.
-  await expect.poll(() => second.text('.menu'), { timeout: 30_000 }).toContain('Continue');
   await second.click('Continue');
   await second.sees('pause');
   expect(await second.step()).toBe(closedAt);
@@ -29,6 +29,16 @@ test('a run whose tab is closed midway goes on to the same checksums as one that
   expect(await second.text('.panels')).toContain('Arc');
   await second.click('Back');
   expect(await second.text('.menu')).not.toContain('Continue');
+});
+
+test('a run is saved at its first choice, in case the browser never lets it save again', async () => {
+  const player = await open();
+  const isSaved = () => player.page.evaluate(() => Object.keys(localStorage).some((key) => key.includes('suspended')));
+  await player.takeOver(sceneOf(LEVEL_THEN_DEFEAT));
+  expect(await isSaved()).toBe(false);
+  await fight(player, 'KeyD', 5);
+  await player.sees('choice');
+  expect(await isSaved()).toBe(true);
 });
 
 test('under newer rules a suspended run goes on, with a replay that starts from its snapshot', async () => {
