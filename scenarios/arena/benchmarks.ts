@@ -22,8 +22,11 @@ const peer =
     return plainSwarm(bodies, finders[finder]);
   };
 
-const LEADERS =
-  'dart sniper splitter bulwark mirror warden carapace echo hive lancer miner leech singularity blinker mason';
+/** Every enemy but the mote. */
+export const LEADERS =
+  'dart sniper splitter bulwark mirror warden carapace echo hive lancer miner leech singularity blinker mason'.split(
+    ' ',
+  );
 
 /** The end of the last epoch, with a full build whose effects set each other off, and every kind of enemy. */
 export const LATE_PLAY: ArenaSetup = {
@@ -49,7 +52,7 @@ export const LATE_PLAY: ArenaSetup = {
     crowd: { id: 'enemy:mote', count: 1500, at: [30, 0], within: 28 },
     spiral: { id: 'environment:gravity_spiral', at: [-12, 4] },
     ...Object.fromEntries(
-      LEADERS.split(' ').map((name, index) => [
+      LEADERS.map((name, index) => [
         name,
         { id: `enemy:${name}`, count: 2, within: 2, toughness: 200, at: [4 * index - 28, index % 2 ? 14 : -14] },
       ]),

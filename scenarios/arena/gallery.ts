@@ -1,14 +1,11 @@
 import { atSecond, condition, eventually, when } from 'bullet-heaven/lab';
 import type { ArenaRun } from '../../engine/arena/index.ts';
 import { cos, sin } from '../../engine/core/math.ts';
-import { LATE_PLAY } from './benchmarks.ts';
+import { LATE_PLAY, LEADERS } from './benchmarks.ts';
 import { charges, deals, does } from './happenings.ts';
 import { at, RIGHT, scene } from './scene.ts';
 
-const ENEMIES =
-  'mote dart sniper splitter bulwark mirror warden carapace echo hive lancer miner leech singularity blinker mason'.split(
-    ' ',
-  );
+const ENEMIES = ['mote', ...LEADERS];
 
 const { spawn: lateCrowd, ...lateBuild } = LATE_PLAY;
 const offered = (run: ArenaRun) => condition('a reward is offered', () => run.world.flow.reward !== undefined);
