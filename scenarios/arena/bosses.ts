@@ -1,5 +1,5 @@
-import { event, eventually, inOrder, when } from 'bullet-heaven/lab';
-import { appears, charges, does, suffers, telegraphs, volley } from './happenings.ts';
+import { eventually, inOrder, when } from 'bullet-heaven/lab';
+import { appears, charges, does, entersPhase, suffers, telegraphs, volley } from './happenings.ts';
 import { at, scene } from './scene.ts';
 
 export default [
@@ -13,9 +13,9 @@ export default [
       inOrder(
         telegraphs(boss, { atLeastSeconds: 0.7 }),
         volley(1, 'structure:boulder'),
-        event({ type: 'phaseBegan', subject: boss, where: ({ amount }) => amount === 2 }, 'phase 2 begins'),
+        entersPhase(boss, 2),
         appears('zone:sinkhole'),
-        event({ type: 'phaseBegan', subject: boss, where: ({ amount }) => amount === 3 }, 'phase 3 begins'),
+        entersPhase(boss, 3),
         volley(3, 'structure:boulder'),
       ),
       eventually(does(boss, 'burst')),
@@ -34,9 +34,9 @@ export default [
       inOrder(
         volley(3, 'projectile:venom'),
         suffers('projectile:venom', 'copied'),
-        event({ type: 'phaseBegan', subject: boss, where: ({ amount }) => amount === 2 }, 'phase 2 begins'),
+        entersPhase(boss, 2),
         volley(2, 'boss:typhon'),
-        event({ type: 'phaseBegan', subject: boss, where: ({ amount }) => amount === 3 }, 'phase 3 begins'),
+        entersPhase(boss, 3),
         volley(2, 'boss:typhon'),
       ),
       eventually(charges(boss)),
@@ -56,9 +56,9 @@ export default [
       inOrder(
         volley(56, 'projectile:orb'),
         appears('zone:time_wave'),
-        event({ type: 'phaseBegan', subject: boss, where: ({ amount }) => amount === 2 }, 'phase 2 begins'),
+        entersPhase(boss, 2),
         appears('zone:clock_hands'),
-        event({ type: 'phaseBegan', subject: boss, where: ({ amount }) => amount === 3 }, 'phase 3 begins'),
+        entersPhase(boss, 3),
         does(boss, 'teleported'),
       ),
       eventually(suffers(boss, 'killed')),

@@ -20,6 +20,11 @@ export const suffers = (object: EntityPattern, type: string): Condition => event
 
 export const charges = (subject: EntityPattern): Condition => does(subject, 'charged');
 export const appears = (id: string): Condition => does(id, 'spawned');
+export const pulseFires = (): Condition => event({ type: 'fired', detail: 'weapon:pulse' }, 'the pulse fires');
+
+export function entersPhase(subject: EntityPattern, phase: number): Condition {
+  return event({ type: 'phaseBegan', subject, where: ({ amount }) => amount === phase }, `phase ${phase} begins`);
+}
 
 /** One entity takes health from another: this much, if an amount is given. */
 export function damages(subject: EntityPattern, object: EntityPattern, amount?: number): Condition {

@@ -1,5 +1,16 @@
-import { atEnd, event, eventually, inOrder, never, times } from 'bullet-heaven/lab';
-import { afflicts, atOnce, chainOf, charges, damages, deals, does, suffers, telegraphs } from '../happenings.ts';
+import { atEnd, eventually, inOrder, never, times } from 'bullet-heaven/lab';
+import {
+  afflicts,
+  atOnce,
+  chainOf,
+  charges,
+  damages,
+  deals,
+  does,
+  pulseFires,
+  suffers,
+  telegraphs,
+} from '../happenings.ts';
 import { at, dummies, dummy, FIRE, scene } from '../scene.ts';
 
 export default [
@@ -60,7 +71,7 @@ export default [
     seconds: 2,
     input: FIRE,
     expect: ({ world }) => [
-      eventually(times(16, event({ type: 'fired', detail: 'weapon:pulse' }, 'the pulse fires'))),
+      eventually(times(16, pulseFires())),
       eventually('bolts fly 12% faster', () => world.all('projectile:pulse').some((it) => it.speed > 40)),
     ],
   }),

@@ -1,5 +1,5 @@
 import { event, eventually, inOrder, never, times } from 'bullet-heaven/lab';
-import { deals, suffers, volley } from '../happenings.ts';
+import { deals, pulseFires, suffers, volley } from '../happenings.ts';
 import { dummy, FIRE, gunner, scene, weakling } from '../scene.ts';
 
 export default [
@@ -26,10 +26,10 @@ export default [
     spawn: { victim: weakling(1.2) },
     input: FIRE,
     expect: () => [
-      eventually(times(13, event({ type: 'fired', detail: 'weapon:pulse' }, 'the pulse fires')), {
+      eventually(times(13, pulseFires()), {
         withinSeconds: 1.5,
       }),
-      never(times(16, event({ type: 'fired', detail: 'weapon:pulse' }, 'the pulse fires')), { afterSeconds: 2.01 }),
+      never(times(16, pulseFires()), { afterSeconds: 2.01 }),
     ],
   }),
   scene({

@@ -1,5 +1,5 @@
-import { atEnd, event, eventually, inOrder, near, never, times } from 'bullet-heaven/lab';
-import { deals, does, suffers, volley } from '../happenings.ts';
+import { atEnd, eventually, inOrder, near, never, times } from 'bullet-heaven/lab';
+import { deals, does, pulseFires, suffers, volley } from '../happenings.ts';
 import { at, dummy, FIRE, gunner, RIGHT, scene, tap, weakling } from '../scene.ts';
 
 export default [
@@ -24,8 +24,8 @@ export default [
     seconds: 4.6,
     input: tap('dash', [0], FIRE),
     expect: () => [
-      eventually(times(20, event({ type: 'fired', detail: 'weapon:pulse' }, 'the pulse fires')), { withinSeconds: 2 }),
-      never(times(17, event({ type: 'fired', detail: 'weapon:pulse' }, 'the pulse fires')), { afterSeconds: 2.6 }),
+      eventually(times(20, pulseFires()), { withinSeconds: 2 }),
+      never(times(17, pulseFires()), { afterSeconds: 2.6 }),
     ],
   }),
   scene({
