@@ -62,7 +62,7 @@ export async function serve({ folders = [], documents = {}, headers = {} }: Serv
     }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address() as AddressInfo;
-  const host = `127.0.0.1:${port}`;
+  const { address, port } = server.address() as AddressInfo;
+  const host = `${address}:${port}`;
   return { origin: `http://${host}`, port, sent, close: () => server.close().closeAllConnections() };
 }
