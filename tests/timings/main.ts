@@ -1,7 +1,9 @@
 // `npm run time -- NAME...`: the figures in docs/performance.md that `lab bench` does not give. No test asserts them.
 import { withBrowser } from '../../lab/browser/launch.ts';
+import { evaluatorOf } from '../../lab/load/evaluate.ts';
+import { Project } from '../../lab/project/project.ts';
+import { ROOT } from '../root.ts';
 import { timeCaptures } from './captures.ts';
-import { timeChecksums, timeExtremes, timeSwarm } from './engine.ts';
 import { timePlainObjects, timeReport, timeStart, timeWorkers } from './lab.ts';
 import { timeMenu } from './menu.ts';
 import { timeSeeking } from './seek.ts';
@@ -9,10 +11,17 @@ import { timeShapes } from './shapes.ts';
 
 const inBrowser = (timing) => () => withBrowser('chromium', timing);
 
+/** The lab, the game and the package all run the engine as one bundle, which is much quicker than its separate modules. */
+const bundled = (name) => async () => {
+  const project = await Project.around(ROOT);
+  const [timings] = await evaluatorOf(await project.bundle(['./tests/timings/engine.ts']))();
+  timings[name]();
+};
+
 const TIMINGS = {
-  swarm: timeSwarm,
-  checksums: timeChecksums,
-  extremes: timeExtremes,
+  swarm: bundled('timeSwarm'),
+  checksums: bundled('timeChecksums'),
+  extremes: bundled('timeExtremes'),
   shapes: inBrowser(timeShapes),
   menu: inBrowser(timeMenu),
   seek: inBrowser(timeSeeking),
