@@ -23,7 +23,7 @@ export class Tier {
   candidates = 0;
   /** Its cells are those from `firstCell` up to this. */
   readonly endCell: number;
-  private readonly firstCell: number;
+  private readonly firstCell: number = 0;
   private largestRadius = 0;
   private cellsPerUnit = 0;
   private columns = 0;
@@ -31,8 +31,8 @@ export class Tier {
   /** The lowest and highest rows with a body. Only these and the next have their starts set. */
   private lowest = 0;
   private highest = 0;
-  private readonly halfWidth: number;
-  private readonly halfHeight: number;
+  private readonly halfWidth: number = 0;
+  private readonly halfHeight: number = 0;
 
   /** `finestRadius` is the least that `sizeCells` will be given. */
   constructor(width: number, height: number, finestRadius: number, firstCell: number) {
@@ -64,6 +64,7 @@ export class Tier {
 
   private findCells(slots: SlotList, total: number, { x, y, radius }: Colliders): void {
     const { waitingSlot, waitingCell, passed } = shared.sorted;
+    // Without the conversions, V8 would unpack each of these again for every body.
     const columns = this.columns | 0;
     const rows = this.rows | 0;
     const firstCell = this.firstCell | 0;

@@ -24,15 +24,19 @@ export function seekTargets({ store, seek, actor, body, transform }: Arena): voi
   // A crowd shares its target, so the last look-up usually serves again.
   let handle = NO_ENTITY;
   let target = NO_SLOT;
+  let toX = 0;
+  let toY = 0;
   for (let i = 0; i < count; i++) {
     const slot = slots[i];
     if (actor.target[slot] !== handle) {
       handle = actor.target[slot];
       target = store.slotOf(handle);
+      toX = target === NO_SLOT ? 0 : transform.x[target];
+      toY = target === NO_SLOT ? 0 : transform.y[target];
     }
     if (target === NO_SLOT) continue;
-    const dx = transform.x[target] - transform.x[slot];
-    const dy = transform.y[target] - transform.y[slot];
+    const dx = toX - transform.x[slot];
+    const dy = toY - transform.y[slot];
     const scale = (seek.speed[slot] * body.pace[slot]) / Math.sqrt(dx * dx + dy * dy + 1e-12);
     steer(body, slot, dx * scale, dy * scale, seek.response[slot]);
   }
