@@ -13,11 +13,16 @@ const isPackage = (id: string): boolean => !id.startsWith('.') && !isAbsolute(id
 /** Every command needs these, and Node takes longer to load their hundred files than most commands take to run. */
 const INLINED = ['yargs', 'zod', 'tinyglobby', 'fflate', 'fastest-levenshtein'];
 
-/** What lays out the help makes a segmenter as it loads, which reads the tables of every locale. */
-const lazySegmenter: Plugin = {
-  name: 'lazy-segmenter',
+/** What lays out the help would read the tables of every locale and of every emoji as it loads, for every command. */
+const lazyUnicode: Plugin = {
+  name: 'lazy-unicode',
   transform: (code) =>
-    code.replace('= new Intl.Segmenter();', '= { segment: (text) => new Intl.Segmenter().segment(text) };'),
+    code
+      .replace('= new Intl.Segmenter();', '= { segment: (text) => new Intl.Segmenter().segment(text) };')
+      .replace(
+        '= /^\\p{RGI_Emoji}$/v;',
+        () => String.raw`= { test: (text) => new RegExp('^\\p{RGI_Emoji}$', 'v').test(text) };`,
+      ),
 };
 
 for (const folder of ['cli', 'exports', 'types']) rmSync(inDist(folder), { recursive: true, force: true });
@@ -28,7 +33,7 @@ const { output } = await bundle({
   platform: 'node',
   external: (id, importer) =>
     isPackage(id) && !INLINED.includes(id) && !(importer && relative(root, importer).includes('node_modules')),
-  plugins: [lazySegmenter],
+  plugins: [lazyUnicode],
   output: { dir: inDist('cli') },
 });
 chmodSync(inDist('cli/lab.js'), 0o755);

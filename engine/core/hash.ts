@@ -26,6 +26,19 @@ export function hashNumber(value: number): number {
   return combine(words[0], words[1]);
 }
 
+/** A checksum meets the same few keys at every step. */
+const keyHashes = new Map<string, number>();
+const MOST_KEYS = 4096;
+
+function hashKey(key: string): number {
+  let hash = keyHashes.get(key);
+  if (hash === undefined) {
+    hash = hashText(key);
+    if (keyHashes.size < MOST_KEYS) keyHashes.set(key, hash);
+  }
+  return hash;
+}
+
 /** Hashes plain data. The order of an object's keys does not matter, and a key set to undefined counts as absent. */
 export function hashData(value: unknown): number {
   if (typeof value === 'number') return hashNumber(value);
@@ -39,7 +52,7 @@ export function hashData(value: unknown): number {
   let sum = 5;
   for (const key in value) {
     const item = (value as Record<string, unknown>)[key];
-    if (item !== undefined) sum = (sum + combine(hashText(key), hashData(item))) | 0;
+    if (item !== undefined) sum = (sum + combine(hashKey(key), hashData(item))) | 0;
   }
   return sum;
 }
