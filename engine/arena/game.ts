@@ -41,6 +41,7 @@ const RULES: Rules<Arena> = {
 export interface ArenaGame extends GameDefinition<StepInput, WorldState, ArenaSetup, ArenaRun> {
   readonly book: Rulebook;
   create(options: RunOptions<ArenaSetup>): ArenaRun;
+  contentHash(): string;
 }
 
 const WORDING = new Set(['name', 'description', 'look']);

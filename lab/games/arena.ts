@@ -7,9 +7,12 @@ import { cached, defineGame } from '../index.ts';
 // Checking the content takes longer than most scenarios do.
 const definitions = cached('arena content', () => loadContent(contentFiles('arena'), arenaFormat).definitions);
 const catalogue: ArenaCatalogue = new Catalogue(definitions);
+const game = arenaGameOf(catalogue);
+const contentHash = cached('arena content hash', game.contentHash);
 
 export default defineGame({
-  ...arenaGameOf(catalogue),
+  ...game,
+  contentHash: () => contentHash,
   sharesModules: true,
   entities: 'entities',
   page: './page/index.html',

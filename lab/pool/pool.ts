@@ -1,6 +1,6 @@
 import { type Bundle, ownBundle } from '../load/bundle.ts';
 import { JobError } from '../run/fault.ts';
-import { claimHeadStart, rememberStart } from './head-start.ts';
+import { answerFromHeadStart, claimHeadStart } from './head-start.ts';
 import type { ArgsOf, Job, TaskName, ValueOf } from './tasks.ts';
 import { Thread } from './thread.ts';
 import type { Answer } from './worker.ts';
@@ -43,7 +43,9 @@ export class Pool {
   async run<Name extends TaskName>(task: Name, args: ArgsOf<Name>): Promise<ValueOf<Name>> {
     const script = await this.script();
     const { hangSeconds } = this.settings;
-    if (task === 'playScenario') rememberStart({ script, game: (args as ArgsOf<'playScenario'>).bundle, hangSeconds });
+    const early =
+      task === 'playScenario' && answerFromHeadStart({ script, job: args as ArgsOf<'playScenario'>, hangSeconds });
+    if (early) return unwrap<Name>(await early);
     if (this.busy < this.settings.size) this.busy++;
     else await new Promise<void>((resolve) => this.waiting.push(resolve));
     try {

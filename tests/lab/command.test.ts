@@ -116,6 +116,22 @@ describe('as a process', () => {
     expect(await run()).toMatchObject({ code: 0, err: expect.stringMatching(/^(new code\n)+$/) });
   });
 
+  test('a scenario that is typed again is played again, once, and fails if its game now does', async () => {
+    const box = new Sandbox();
+    box.write('luck.txt', 'good');
+    const luck = 'const luck = require("node:fs").readFileSync("luck.txt", "utf8"); console.log(luck);';
+    box.edit(
+      'src/pong.ts',
+      'class Ball {',
+      `class Ball { luck = (() => { ${luck} if (luck === 'bad') throw Error(luck); })();`,
+    );
+    const run = () => box.start('scenario wall').ended;
+    const first = await run();
+    expect([first.code, await run()]).toEqual([0, first]);
+    box.write('luck.txt', 'bad');
+    expect(await run()).toMatchObject({ code: 1, out: expect.stringContaining('bad') });
+  });
+
   test('a config that exits is no pass', async () => {
     const { code, out } = await toy('', { config: 'alias: process.exit(0)' }).start('list --json').ended;
     expect([code, JSON.parse(out).ok]).toEqual([2, false]);
