@@ -112,9 +112,18 @@ export function compileEntity(definition: EntityDefinition, compiler: Compiler, 
   };
 }
 
+/** An entity that does nothing of its own accord. */
+export const INERT = { behaviours: [], attacks: [], effects: [] };
+/** Without these three it takes a fraction of the time to prepare. */
+const inertSchema = entitySchema.omit({ behaviours: true, attacks: true, effects: true });
+
 export function compileShip(ship: ShipDefinition, compiler: Compiler): Archetype {
   const { id, name, look, body, health, speed, response, immunitySeconds } = ship;
-  const definition = entitySchema.parse({ id, name, look, body, health, essential: true }, { jitless: true });
+  const definition = inertSchema.parse({ id, name, look, body, health, essential: true }, { jitless: true });
   const immunity = part(Immunity, { stepsAfterHit: stepsIn(immunitySeconds) });
-  return compileEntity(definition, compiler, [part(Controls, { speed, response }), immunity, part(Shield)]);
+  return compileEntity({ ...definition, ...INERT }, compiler, [
+    part(Controls, { speed, response }),
+    immunity,
+    part(Shield),
+  ]);
 }

@@ -6,13 +6,11 @@ import { FieldKind } from '../environment/field.ts';
 import type { Loot } from '../progression/loot.ts';
 import { stepsIn } from '../time.ts';
 import { type Archetype, ENTITY_KINDS } from './archetype.ts';
-import { compileEntity, compileShip } from './compile-entity.ts';
+import { compileEntity, compileShip, INERT } from './compile-entity.ts';
 import type { EntityDefinition, ShipDefinition } from './entity.ts';
 import { type ArenaCatalogue, TUNING_ID } from './format.ts';
 import { folderOf, ITEM_KINDS, Item, type ItemDefinition } from './item.ts';
 import type { Tuning } from './tuning.ts';
-
-const INERT = { behaviours: [], attacks: [], effects: [] };
 
 /** The content, compiled for the rules. It never changes, so any number of worlds share one. */
 export class Rulebook {

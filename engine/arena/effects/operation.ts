@@ -9,11 +9,12 @@ import { PICKS, type PickName } from './picks.ts';
 /** Does an operation to one target. It returns false if there was nothing for it to do. */
 export type Apply = (arena: Arena, cast: Cast, target: Slot) => boolean;
 
-const aiming = (on: PickName) => ({
-  on: z.enum(Object.keys(PICKS) as PickName[]).default(on),
+const pick = z.enum(Object.keys(PICKS) as PickName[]);
+const reach = {
   range: ranked(distance).default(0).describe('How far a search looks, from the place of the cast.'),
   targets: ranked(count).default(1).describe('The most that a search picks. An area takes all.'),
-});
+};
+const aiming = (on: PickName) => ({ on: pick.default(on), ...reach });
 
 type Compile<Shape extends z.ZodRawShape> = (params: AtRank<z.output<z.ZodObject<Shape>>>, names: Names) => Apply;
 
