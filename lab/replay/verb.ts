@@ -1,5 +1,3 @@
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { Replay } from '../../engine/replay/replay.ts';
 import type { Engine } from '../browser/engine/engine.ts';
 import { explainEngine } from '../browser/engine/explain.ts';
@@ -14,6 +12,7 @@ import { commandLine } from '../results/terminal.ts';
 import { plural } from '../results/words.ts';
 import type { Verification } from '../run/verify.ts';
 import { loadReplay, type ReplayFile, selectReplays } from './files.ts';
+import { slowestFirst } from './order.ts';
 import { outcomeText, shortfall } from './outcome.ts';
 import { updateReplay } from './update.ts';
 
@@ -89,15 +88,11 @@ export default async function replay(lab: Lab, args: ReplayArgs): Promise<Findin
     return openOne(lab, sources, ({ file, game }) => loadReplay(lab.project, file, args.game ?? game));
   }
   if (args.against !== undefined) await lab.history.commitOf(args.against);
-  // The largest go first, so that no worker is left with a long one at the end.
-  const sizes = new Map(
-    sources.map((source) => [source, statSync(resolve(lab.root, source.file), { throwIfNoEntry: false })?.size ?? 0]),
-  );
-  const bySize = sources.toSorted((a, b) => (sizes.get(b) ?? 0) - (sizes.get(a) ?? 0));
+  const ordered = slowestFirst(lab.root, sources);
   const checkAll = (browser?: Engine): Promise<Finding[]> =>
-    lab.each(bySize, (source) => checkReplay(lab, source, { ...args, browser }));
+    lab.each(ordered, (source) => checkReplay(lab, source, { ...args, browser }));
   const findings = await (engine === 'node'
     ? checkAll()
     : (await import('../browser/engine/engine.ts')).withEngine(lab, engine, checkAll));
-  return sources.map((source) => findings[bySize.indexOf(source)]);
+  return sources.map((source) => findings[ordered.indexOf(source)]);
 }

@@ -34,7 +34,7 @@ export function fileNameFor(id: string): string {
 }
 
 /** Where a result is kept, relative to `reports/`. */
-export function resultFile({ verb, id, variant }: Result): string {
+export function resultFile({ verb, id, variant }: Pick<Result, 'verb' | 'id' | 'variant'>): string {
   return `results/${verb}/${fileNameFor(id)}${variant ? `+${fileNameFor(variant)}` : ''}.json`;
 }
 
