@@ -13,6 +13,8 @@ export const REPORT_FILE = 'reports/index.html';
 
 const LINE_START = '<script type="application/json" data-key="';
 const KEY_LENGTH = 24;
+/** The viewer's bundle holds this library, and no comments. */
+const NOTICE = '<!-- Charts by uPlot: copyright Leon Sorokin, under the MIT licence. -->';
 
 const sha256 = (text: string | Buffer): string => createHash('sha256').update(text).digest('base64');
 
@@ -53,7 +55,7 @@ async function writePage(root: string, lines: Buffer[]): Promise<void> {
 <body>
 <noscript>This report needs JavaScript.</noscript>
 `;
-  const tail = `<script>${code}</script>\n</body>\n</html>\n`;
+  const tail = `${NOTICE}\n<script>${code}</script>\n</body>\n</html>\n`;
   writeWhole(join(root, REPORT_FILE), Buffer.concat([Buffer.from(head), ...lines, Buffer.from(tail)]));
 }
 
