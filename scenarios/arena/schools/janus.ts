@@ -74,7 +74,7 @@ export default [
     input: FIRE,
     expect: ({ world }) => [
       eventually(volley(3, 'projectile:pulse')),
-      eventually(deals('upgrade:janus/other_self', 'drone:dummy', 5)),
+      eventually(deals('upgrade:janus/other_self', 'drone:dummy', 3.5)),
       atEnd('both twins stay', () => equals(world.count('familiar:twin'), 2)),
     ],
   }),
