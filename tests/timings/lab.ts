@@ -10,7 +10,7 @@ import { inTurns } from './clock.ts';
 const node =
   (cwd, ...words) =>
   () =>
-    execFileSync(process.execPath, words, { cwd });
+    execFileSync(process.execPath, words, { cwd, stdio: 'pipe' });
 const lab = (cwd, words) => node(cwd, join(ROOT, 'dist', 'cli', 'lab.js'), ...words.split(' '));
 
 /** Each command runs once untimed, to warm its caches. */

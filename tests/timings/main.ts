@@ -1,6 +1,6 @@
 // `npm run time -- NAME...`: the figures in docs/performance.md that `lab bench` does not give. No test asserts them.
 import { withBrowser } from '../../lab/browser/launch.ts';
-import { evaluatorOf } from '../../lab/load/evaluate.ts';
+import { Pool } from '../../lab/pool/pool.ts';
 import { Project } from '../../lab/project/project.ts';
 import { ROOT } from '../root.ts';
 import { timeCaptures } from './captures.ts';
@@ -11,11 +11,14 @@ import { timeShapes } from './shapes.ts';
 
 const inBrowser = (timing) => () => withBrowser('chromium', timing);
 
-/** The lab, the game and the package all run the engine as one bundle, which is much quicker than its separate modules. */
+/**
+ * Runs the engine as the lab does: as one bundle, on a thread of its own. Separate modules are slower, and so is any
+ * thread in which something has detached an ArrayBuffer, as the tools on this one do.
+ */
 const bundled = (name) => async () => {
-  const project = await Project.around(ROOT);
-  const [timings] = await evaluatorOf(await project.bundle(['./tests/timings/engine.ts']))();
-  timings[name]();
+  const bundle = await (await Project.around(ROOT)).bundle(['./tests/timings/engine.ts']);
+  const pool = new Pool({ root: ROOT, size: 1, hangSeconds: 600 });
+  await pool.run('callExport', { bundle, name }).finally(() => pool.close());
 };
 
 const TIMINGS = {
