@@ -1,4 +1,7 @@
-/** Typed records that live for one step: events, requests, spawns. Once it has grown it allocates no more. */
+/** More records than any step of ordinary play needs. */
+const ALWAYS_KEPT = 32_768;
+
+/** Typed records that live for one step: events, requests, spawns. Under a steady load it allocates nothing. */
 export class RecordBuffer<Item> {
   /** Only the first `count` are meaningful. */
   readonly items: Item[];
@@ -15,5 +18,12 @@ export class RecordBuffer<Item> {
   add(): Item {
     if (this.count === this.items.length) this.items.push(this.make());
     return this.items[this.count++];
+  }
+
+  /** Empties it, and lets go of most of what one huge step has left, such as the step that fills a world. */
+  clear(): void {
+    const { items } = this;
+    if (items.length > ALWAYS_KEPT && this.count < items.length / 8) items.length = ALWAYS_KEPT;
+    this.count = 0;
   }
 }

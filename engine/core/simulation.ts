@@ -39,7 +39,7 @@ export class Simulation<Context extends Stage> implements Game<StepInput, WorldS
   step(input: Readonly<StepInput>): void {
     const { clock, events, flow } = this.world;
     if (flow.paused) throw new Error('The game is paused: resume it before the next step');
-    events.count = 0;
+    events.clear();
     if (flow.isOver) return;
     const moves = flow.record.phase !== 'reward';
     clock.steps++;

@@ -66,7 +66,7 @@ export function commitRemovals({ store, index }: Arena): void {
 export function commitSpawns(arena: Arena): void {
   const { spawns } = arena;
   for (let i = 0; i < spawns.count; i++) create(arena, spawns.items[i]);
-  spawns.count = 0;
+  spawns.clear();
   arena.budgets.queued.fill(0);
   arena.budgets.exhausted.fill(0);
   arena.index.isStale = true;

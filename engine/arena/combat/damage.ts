@@ -25,7 +25,8 @@ export function resolveHits(arena: Arena): void {
     disturb(arena, request);
     conclude(arena, request);
   }
-  hits.count = events.depth = 0;
+  hits.clear();
+  events.depth = 0;
 }
 
 function report(arena: Arena, type: number, { source, target, cause }: HitRequest): { amount: number } {
