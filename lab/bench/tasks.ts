@@ -47,7 +47,17 @@ const agree = (samples: readonly Sample[]): boolean =>
 const warm = (samples: Sample[], { warmUpSteps }: { warmUpSteps: number }): Sample[] =>
   samples.slice(warmUpSteps > 0 ? 0 : 1);
 
-/** What the process holds once its garbage is collected. It disturbs compiled code, so never call it between samples. */
+async function timeSystems(workload: Workload, reuse: boolean): Promise<Record<string, number>> {
+  const { run, inputs } = await warmedUp(workload, reuse);
+  const timer = new SystemTimer(run.game, REAL.elapsedMs);
+  for (const input of run.game.observeSystems ? inputs : []) {
+    timer.beginStep();
+    run.stepWithOwn(input);
+  }
+  return timer.takeMeans();
+}
+
+/** What the process holds once its garbage is collected. */
 async function residentBytesNow(): Promise<number> {
   const session = new (await import('node:inspector/promises')).Session();
   session.connect();
@@ -56,24 +66,17 @@ async function residentBytesNow(): Promise<number> {
   return process.memoryUsage.rss();
 }
 
-/** Plays one more world, for the time of each system and for the memory that it then holds. */
-async function inspectWorld(workload: Workload, reuse: boolean, idleBytes: number) {
-  const { run, inputs } = await warmedUp(workload, reuse);
-  const timer = new SystemTimer(run.game, REAL.elapsedMs);
-  for (const input of run.game.observeSystems ? inputs : []) {
-    timer.beginStep();
-    run.stepWithOwn(input);
-  }
-  const residentBytes = Math.max(0, (await residentBytesNow()) - idleBytes);
-  // The timer holds the game, and so has kept it alive.
-  return { residentBytes, systemMs: timer.takeMeans() };
-}
-
 export async function measure(workload: Workload): Promise<Measurement> {
   const { stepsPerSecond } = (await sourceOf(workload.bundle).load(workload.seed, { reuse: true })).adapter;
   const idleBytes = await residentBytesNow();
+  let residentBytes: number | undefined;
   const sampled = (reuse: boolean): ReturnType<typeof takeSamples> =>
-    takeSamples(() => timedWorld(workload, reuse), MEASURING);
+    takeSamples(async () => {
+      const world = await timedWorld(workload, reuse);
+      // Only the first world can be weighed, because the process keeps the memory of those before a later one.
+      residentBytes ??= Math.max(0, (await residentBytesNow()) - idleBytes);
+      return world;
+    }, MEASURING);
   // A module that holds state may refuse a second world outright. A throw for another cause comes again.
   const shared = await sampled(true).catch(() => undefined);
   const reuse = shared !== undefined && agree(shared.samples);
@@ -82,14 +85,14 @@ export async function measure(workload: Workload): Promise<Measurement> {
   const pausesMs = collections.map(({ cost }) => cost / 1000);
   const counted = warm(samples, workload);
   return {
-    ...{ stepMs: percentiles(pooled(counted)), perStep, samples: samples.length },
+    ...{ stepMs: percentiles(pooled(counted)), perStep, residentBytes: residentBytes ?? 0, samples: samples.length },
     gc: {
       count: pausesMs.length,
       totalMs: pausesMs.reduce((sum, ms) => sum + ms, 0),
       longestMs: Math.max(0, ...pausesMs),
     },
     worldMs: [median(samples[0].stepMs), median(samples[1].stepMs)],
-    ...(await inspectWorld(workload, reuse, idleBytes)),
+    systemMs: await timeSystems(workload, reuse),
     ...{ checksum: agree(samples) ? checksum : undefined, reuse, margin, stepsPerSecond, curves: curvesOf(counted) },
   };
 }
